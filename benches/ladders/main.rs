@@ -1,0 +1,111 @@
+//! Building and querying, beside a plain implementation, petgraph and pathfinding. See docs/performance.md.
+
+mod plain;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use petgraph::graph::{NodeIndex, UnGraph};
+use support::{median, report};
+use wordladder::{Graph, Monitor, Reader, Rules, Search, Searcher, WordId, Workers};
+
+const QUERY_PAIRS: usize = 2000;
+
+fn main() {
+    let path = support::word_list();
+    let graph = read_and_build(&path, &Workers::default());
+    println!("{}: {} words, {} edges", path.display(), graph.dictionary().len(), graph.edge_count());
+    // `cargo bench --bench ladders -- build` runs one part.
+    let parts: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
+    if is_wanted("build") {
+        compare_builds(&path, &graph);
+    }
+    if is_wanted("query") {
+        compare_queries(&graph);
+    }
+}
+
+fn read_and_build(path: &Path, workers: &Workers) -> Graph {
+    let (dictionary, _) = Reader::new().workers(workers.clone()).read_file(path).expect("a readable list");
+    Graph::build_with(&dictionary, &Rules::new(), workers).expect("a list within the limits")
+}
+
+fn compare_builds(path: &Path, graph: &Graph) {
+    let (all_cores, one_thread) = (Workers::default(), Workers::new(NonZeroUsize::MIN, Monitor::new()));
+    let runs = (10_000_000 / graph.dictionary().len()).clamp(3, 51);
+    let (ours, _) = median(runs, || read_and_build(path, &all_cores));
+    let (ours_alone, _) = median(runs, || read_and_build(path, &one_thread));
+    let (plain_time, plain_graph) = median(runs / 10, || plain::read_and_build(path));
+    assert_eq!(plain_graph.values().map(Vec::len).sum::<usize>(), 2 * graph.edge_count(), "the edge counts differ");
+
+    println!("read + build");
+    report(&format!("wordladder, {} threads", all_cores.threads()), ours, ours);
+    report("wordladder, 1 thread", ours_alone, ours);
+    report("plain Strings, HashSet and HashMap", plain_time, ours);
+}
+
+fn random_pairs(graph: &Graph, count: usize) -> Vec<(WordId, WordId)> {
+    let dictionary = graph.dictionary();
+    let hub = dictionary.ids().max_by_key(|&word| graph.component_size(word)).expect("a word");
+    let largest: Vec<WordId> = dictionary.ids().filter(|&word| graph.are_connected(word, hub)).collect();
+    let mut below = support::seeded_choices();
+    (0..count).map(|_| (largest[below(largest.len())], largest[below(largest.len())])).collect()
+}
+
+fn compare_queries(graph: &Graph) {
+    let pairs = random_pairs(graph, QUERY_PAIRS);
+    // The searcher is made inside the clock, on a graph that has not been searched before.
+    let ours_with = |search: Search, runs: usize| {
+        let mut fresh: Vec<Graph> =
+            (0..runs).map(|_| Graph::build(graph.dictionary()).expect("built before")).collect();
+        median(runs, || {
+            let mut searcher = Searcher::new(&fresh.pop().expect("one a run")).search(search);
+            let mut cost = |&(from, to)| searcher.ladder(from, to).expect("connected").cost().get();
+            pairs.iter().map(&mut cost).collect::<Vec<u64>>()
+        })
+    };
+    let (ours, costs) = ours_with(Search::TwoWay, 5);
+    println!("a query, one thread, mean of {QUERY_PAIRS} pairs");
+    let compare = |name: &str, (time, their_costs): (std::time::Duration, Vec<u64>)| {
+        assert_eq!(their_costs, costs, "{name} disagrees on the costs");
+        report(name, time / QUERY_PAIRS as u32, ours / QUERY_PAIRS as u32);
+    };
+    compare("wordladder", (ours, costs.clone()));
+
+    let mut peer = UnGraph::<(), u32>::default();
+    let nodes: Vec<NodeIndex> = graph.dictionary().ids().map(|_| peer.add_node(())).collect();
+    let mut lists: Vec<Vec<(usize, u32)>> = Vec::new();
+    for word in graph.dictionary().ids() {
+        lists.push(graph.neighbors(word).map(|(other, cost)| (other.index(), cost.get() as u32)).collect());
+        for &(other, cost) in lists[word.index()].iter().filter(|&&(other, _)| other < word.index()) {
+            peer.add_edge(nodes[word.index()], nodes[other], cost);
+        }
+    }
+    let time_peer = |runs, cost: &dyn Fn(usize, usize) -> Option<u32>| {
+        median(runs, || pairs.iter().map(|(a, b)| cost(a.index(), b.index()).expect("connected").into()).collect())
+    };
+    let two_way = |a: usize, b: usize| {
+        // petgraph finds no way from a node to itself but out and back.
+        if a == b {
+            Some(0)
+        } else {
+            petgraph::algo::bidirectional_dijkstra(&peer, nodes[a], nodes[b], |e| *e.weight())
+        }
+    };
+    compare("petgraph bidirectional_dijkstra (cost only)", time_peer(3, &two_way));
+    if std::env::var_os("QUICK").is_some() {
+        return;
+    }
+    compare("wordladder --search one-way", ours_with(Search::OneWay, 1));
+    let one_way = |a: usize, b: usize| {
+        petgraph::algo::dijkstra(&peer, nodes[a], Some(nodes[b]), |edge| *edge.weight()).get(&nodes[b]).copied()
+    };
+    compare("petgraph dijkstra (cost only)", time_peer(1, &one_way));
+    let with_path = |a: usize, b: usize| {
+        pathfinding::prelude::dijkstra(&a, |&word| lists[word].iter().copied(), |&word| word == b).map(|(_, cost)| cost)
+    };
+    compare("pathfinding dijkstra", time_peer(1, &with_path));
+}

@@ -1,0 +1,87 @@
+//! Deciding a list's form from the file as a whole.
+
+use std::collections::HashSet;
+
+use super::fields::{self, DELIMITERS, is_bare_word, is_number};
+use super::table::Table;
+use super::{Format, Row, hunspell, json, rows};
+use crate::dictionary::ReadError;
+use crate::text::excerpt;
+
+/// Signs that are part of an entry when a few lines have them, and split a table when most do.
+pub(super) const FOREIGN_DELIMITERS: [char; 4] = ['|', ':', '=', '/'];
+const SAMPLE_ROWS: usize = 4000;
+const SAMPLE_WORDS: usize = 100_000;
+
+pub(super) fn format_of(text: &str) -> Result<Format, ReadError> {
+    if json::starts_like_json(text) {
+        return Ok(Format::Json);
+    }
+    let (row_count, crowded_count) =
+        rows(text).fold((0, 0), |(all, crowded), row| (all + 1, crowded + usize::from(row.has_several_words())));
+    let sample = sample_of(text, row_count);
+    let unclear = |row: &Row, doubt: &str| {
+        Err(ReadError::Ambiguous(format!("line {}, {}, {doubt}", row.number, excerpt(row.content))))
+    };
+    if hunspell::fits(&sample, row_count) {
+        return Ok(Format::Hunspell);
+    }
+    if crowded_count == 0 || crowded_count * 10 < row_count {
+        let with_fields: Vec<&Row> = sample.iter().filter(|row| row.content.contains(FOREIGN_DELIMITERS)).collect();
+        // Most Hunspell stems have flags, but far from all.
+        if with_fields.len() >= 3 && with_fields.len() * 3 > sample.len() {
+            return unclear(with_fields[0], "and many like it may each be one entry, or a word and its flags or data");
+        }
+        return Ok(Format::Lines);
+    }
+    if Table::detect(&sample).is_some() {
+        return Ok(Format::FirstColumn);
+    }
+    if is_nothing_but_words(&sample) {
+        return Ok(Format::AllWords);
+    }
+    let example = sample.iter().filter(|row| row.has_several_words()).take(2).last().unwrap_or(&sample[0]);
+    unclear(example, "may be a word and its definition, a phrase or several words")
+}
+
+/// The first rows, and others evenly spread over the file.
+pub(super) fn sample(text: &str) -> Vec<Row<'_>> {
+    sample_of(text, rows(text).count())
+}
+
+fn sample_of(text: &str, row_count: usize) -> Vec<Row<'_>> {
+    // An odd stride does not fall in step with rows that alternate.
+    let stride = (row_count / SAMPLE_ROWS) | 1;
+    let (mut rows, mut sample) = (rows(text), Vec::new());
+    sample.extend(rows.by_ref().take(16));
+    sample.extend(rows.step_by(stride));
+    sample
+}
+
+/// Whether tabs, commas or semicolons split the words, so that a space joins a phrase.
+pub(super) fn is_delimited(sample: &[Row]) -> bool {
+    sample.iter().filter(|row| row.content.contains(DELIMITERS)).count() * 2 >= sample.len()
+}
+
+/// Definitions and phrases are also words many a line. They give themselves away by punctuation, by repeating
+/// small words, by coming in twos, or by a first column in alphabetical order when the rest is not.
+fn is_nothing_but_words(sample: &[Row]) -> bool {
+    let is_delimited = is_delimited(sample);
+    let words_a_row = SAMPLE_WORDS / sample.len();
+    let lines: Vec<Vec<&str>> =
+        sample.iter().map(|row| fields::words(row.content, is_delimited).take(words_a_row).collect()).collect();
+    let words = lines.concat();
+    let is_rare = |count: usize| count * 10 <= words.len();
+    if !is_rare(words.iter().filter(|word| !is_bare_word(word)).count()) || words.iter().all(|word| is_number(word)) {
+        return false;
+    }
+    if lines.len() == 1 {
+        return true;
+    }
+    let repeats = words.len() - words.iter().collect::<HashSet<_>>().len();
+    let has_many_a_line = lines.iter().filter(|line| line.len() >= 3).count() * 2 >= lines.len();
+    let has_headwords = lines.len() >= 4
+        && lines.is_sorted_by_key(|line| line.first().map(|word| word.to_lowercase()))
+        && lines.iter().filter(|line| !line.is_sorted_by_key(|word| word.to_lowercase())).count() * 2 > lines.len();
+    has_many_a_line && is_rare(repeats) && !has_headwords
+}

@@ -1,0 +1,183 @@
+//! Tables: frequency lists, ranked lists and glossaries.
+
+use super::Row;
+use super::detect::FOREIGN_DELIMITERS;
+use super::fields::{self, DELIMITERS, is_number, is_phrase, is_separator};
+use crate::dictionary::entries::Entries;
+use crate::dictionary::note::NoteKind;
+use crate::text::is_blank;
+
+const MAX_COLUMNS: usize = 64;
+/// A title or header is looked for in this many rows.
+const HEADER_ROWS: usize = 8;
+const COLUMN_NAMES: [&str; 10] =
+    ["word", "words", "term", "lemma", "entry", "headword", "definition", "meaning", "description", "translation"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Splitter {
+    Delimiter(char),
+    Spaces,
+    /// The last resort for a table that the user vouches for.
+    AnySign,
+}
+
+impl Splitter {
+    fn cells<'a>(self, row: &Row<'a>) -> Vec<&'a str> {
+        let splits = move |c| match self {
+            Self::Delimiter(delimiter) => c == delimiter,
+            Self::Spaces => is_blank(c),
+            Self::AnySign => is_separator(c) || FOREIGN_DELIMITERS.contains(&c),
+        };
+        // Tabs also pad columns, and indent; an empty cell between other delimiters keeps its place.
+        let keeps_empty_cells = matches!(self, Self::Delimiter(',' | ';'));
+        let cells = fields::split(if keeps_empty_cells { row.line } else { row.content }, splits);
+        let mut cells: Vec<_> = cells.filter(|cell| keeps_empty_cells || !cell.is_empty()).take(MAX_COLUMNS).collect();
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        cells
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    Empty,
+    Numbers,
+    Words,
+    Phrases,
+}
+
+impl Column {
+    fn of(cells: &[&str]) -> Self {
+        let count = |test: fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
+        if cells.is_empty() {
+            Self::Empty
+        } else if count(is_number) * 3 >= cells.len() * 2 {
+            Self::Numbers
+        } else if count(is_phrase) * 2 >= cells.len() {
+            Self::Phrases
+        } else {
+            Self::Words
+        }
+    }
+}
+
+pub(super) struct Table {
+    splitter: Splitter,
+    columns: Vec<Column>,
+    word_column: usize,
+}
+
+impl Table {
+    /// The table that the rows form, if the other columns give it away by holding numbers or definitions.
+    pub fn detect(sample: &[Row]) -> Option<Self> {
+        let gives_itself_away =
+            |table: &Self| table.columns.iter().any(|c| matches!(c, Column::Numbers | Column::Phrases));
+        Self::candidates(sample).find(gives_itself_away)
+    }
+
+    /// The likeliest reading of rows that are known to be a table.
+    pub fn best_fit(sample: &[Row]) -> Self {
+        let last_resort = || Self { splitter: Splitter::AnySign, columns: Vec::new(), word_column: 0 };
+        Self::detect(sample).or_else(|| Self::candidates(sample).next()).unwrap_or_else(last_resort)
+    }
+
+    fn candidates(sample: &[Row]) -> impl Iterator<Item = Self> {
+        let splitters = DELIMITERS.map(Splitter::Delimiter).into_iter().chain([Splitter::Spaces]);
+        splitters.filter_map(|splitter| Self::split_by(splitter, sample))
+    }
+
+    fn split_by(splitter: Splitter, sample: &[Row]) -> Option<Self> {
+        let mut rows: Vec<_> = sample.iter().map(|row| splitter.cells(row)).filter(|cells| cells.len() > 1).collect();
+        if rows.is_empty() || rows.len() * 2 < sample.len() {
+            return None;
+        }
+        // The first row may be a header, and would blur the columns of a small table.
+        if rows.len() > 1 {
+            rows.remove(0);
+        }
+        let mut widths: Vec<usize> = rows.iter().map(Vec::len).collect();
+        widths.sort_unstable();
+        let width = widths[widths.len() / 2];
+        // Spaces split prose too, but not into rows of one width.
+        if splitter == Splitter::Spaces && widths.iter().filter(|&&other| other == width).count() * 3 < rows.len() * 2 {
+            return None;
+        }
+        let cells_of = |index: usize| -> Vec<&str> {
+            rows.iter().filter_map(|cells| cells.get(index).copied()).filter(|cell| !cell.is_empty()).collect()
+        };
+        let columns: Vec<Column> = (0..width).map(|index| Column::of(&cells_of(index))).collect();
+        let word_column = columns.iter().position(|column| matches!(column, Column::Words | Column::Phrases))?;
+        // Words that still hold a delimiter were split by the wrong one.
+        let words = cells_of(word_column);
+        let is_split_cleanly = words.iter().filter(|word| word.contains(is_separator)).count() * 2 < words.len();
+        is_split_cleanly.then_some(Self { splitter, columns, word_column })
+    }
+
+    pub fn read<'a>(&self, rows: impl Iterator<Item = Row<'a>>, entries: &mut Entries) {
+        let mut rows = rows.peekable();
+        let top: Vec<Row> = rows.by_ref().take(HEADER_ROWS).collect();
+        let first_full = top.iter().position(|row| self.is_full(row)).unwrap_or(0);
+        let header_count =
+            top.iter().take(first_full + 1).rposition(|row| self.is_heading(row)).map_or(0, |last| last + 1);
+        let (headers, body) = top.split_at(header_count);
+        headers.iter().for_each(|row| entries.note(NoteKind::Header, Some(row.number), row.content));
+
+        let mut body = body.iter().copied().chain(rows).peekable();
+        while let Some(row) = body.next() {
+            let cells = self.splitter.cells(&row);
+            match self.word_in(&cells) {
+                Some(word) => entries.add(Some(row.number), word),
+                None => entries.note(NoteKind::Phrase, Some(row.number), row.content),
+            }
+            // A quoted definition may run on over several lines, none of which starts a row.
+            let mut is_open = self.opens_quote(&row);
+            while is_open && let Some(more) = body.next_if(|next| !self.is_full(next) || has_odd_quotes(next)) {
+                is_open = !has_odd_quotes(&more);
+            }
+        }
+    }
+
+    /// `None` where spaces have split a phrase: `ice cream 300`.
+    fn word_in<'a>(&self, cells: &[&'a str]) -> Option<&'a str> {
+        if self.splitter == Splitter::AnySign {
+            return Some(cells.iter().find(|cell| !is_number(cell)).unwrap_or(&""));
+        }
+        let has_extra_words = self.splitter == Splitter::Spaces
+            && self.columns.contains(&Column::Numbers)
+            && cells.iter().filter(|cell| !is_number(cell)).count()
+                > self.columns.iter().filter(|&&column| column != Column::Numbers).count();
+        let lone_word = if let [word] = cells { Some(word).filter(|word| !is_number(word)) } else { None };
+        (!has_extra_words).then(|| *cells.get(self.word_column).or(lone_word).unwrap_or(&""))
+    }
+
+    /// Whether the row has every column, with a number wherever one belongs.
+    fn is_full(&self, row: &Row) -> bool {
+        let cells = self.splitter.cells(row);
+        cells.len() >= self.columns.len() && !self.has_text_for_numbers(&cells)
+    }
+
+    fn has_text_for_numbers(&self, cells: &[&str]) -> bool {
+        let is_text = |cell: &str| !cell.is_empty() && !is_number(cell) && !matches!(cell, "NA" | "N/A" | "-");
+        self.columns.iter().zip(cells).any(|(&column, cell)| column == Column::Numbers && is_text(cell))
+    }
+
+    fn is_heading(&self, row: &Row) -> bool {
+        let cells = self.splitter.cells(row);
+        let is_name = |cell: &&str| COLUMN_NAMES.contains(&cell.to_lowercase().as_str());
+        // "word, a unit of language" is an entry; "word, definition" is not.
+        let names_columns = cells.len() > 1
+            && cells.iter().any(is_name)
+            && cells.iter().all(|cell| !is_number(cell) && cell.split(is_blank).count() <= 3)
+            && (cells.iter().filter(|cell| is_name(cell)).count() > 1 || !cells.iter().any(|cell| is_phrase(cell)));
+        let is_title = matches!(cells[..], [title] if is_phrase(title));
+        self.has_text_for_numbers(&cells) || names_columns || is_title
+    }
+
+    fn opens_quote(&self, row: &Row) -> bool {
+        let Splitter::Delimiter(delimiter) = self.splitter else { return false };
+        has_odd_quotes(row) && row.content.split(delimiter).skip(self.word_column + 1).any(|cell| cell.starts_with('"'))
+    }
+}
+
+fn has_odd_quotes(row: &Row) -> bool {
+    row.line.matches('"').count() % 2 == 1
+}

@@ -1,0 +1,108 @@
+//! The words of one length, in alphabetical order.
+
+use std::ops::Range;
+
+use super::WordId;
+use super::alphabet::Letter;
+use super::spelling::{Layout, LongSpelling, Spelling};
+
+/// Words of one length in the smallest [`Spelling`] that holds them.
+#[derive(Debug)]
+pub(crate) enum Spellings {
+    Narrow(Vec<u64>),
+    Wide(Vec<u128>),
+    Long(Vec<LongSpelling>),
+}
+
+/// Evaluates `$body` with `$words` bound to the vector inside a [`Spellings`], whichever type it holds.
+macro_rules! with_words {
+    ($spellings:expr, $words:ident => $body:expr) => {
+        match $spellings {
+            $crate::dictionary::Spellings::Narrow($words) => $body,
+            $crate::dictionary::Spellings::Wide($words) => $body,
+            $crate::dictionary::Spellings::Long($words) => $body,
+        }
+    };
+}
+pub(crate) use with_words;
+
+impl Spellings {
+    pub fn new(layout: Layout) -> Self {
+        if layout.fits(u64::BITS) {
+            Self::Narrow(Vec::new())
+        } else if layout.fits(u128::BITS) {
+            Self::Wide(Vec::new())
+        } else {
+            Self::Long(Vec::new())
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        with_words!(self, words => words.len())
+    }
+
+    /// Joins lists of the same layout into one that is sorted and has no repeats.
+    pub fn merge(parts: Vec<Self>, layout: Layout) -> Self {
+        let mut all = Self::new(layout);
+        with_words!(&mut all, words => words.reserve_exact(parts.iter().map(Self::len).sum()));
+        for part in parts {
+            match (&mut all, part) {
+                (Self::Narrow(words), Self::Narrow(more)) => words.extend(more),
+                (Self::Wide(words), Self::Wide(more)) => words.extend(more),
+                (Self::Long(words), Self::Long(more)) => words.extend(more),
+                _ => unreachable!("the layout decides the spelling"),
+            }
+        }
+        all.sort_and_deduplicate();
+        all
+    }
+
+    pub fn sort_and_deduplicate(&mut self) {
+        with_words!(self, words => if !words.is_sorted_by(|a, b| a < b) {
+            words.sort();
+            words.dedup();
+            words.shrink_to_fit();
+        })
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Group {
+    pub layout: Layout,
+    /// The id of the first word; the others follow.
+    pub first: WordId,
+    pub spellings: Spellings,
+}
+
+impl Group {
+    pub fn len(&self) -> usize {
+        self.spellings.len()
+    }
+
+    pub fn id(&self, offset: usize) -> WordId {
+        WordId::from_index(self.first.index() + offset)
+    }
+
+    pub fn indices(&self) -> Range<usize> {
+        self.first.index()..self.first.index() + self.len()
+    }
+
+    pub fn letters(&self, offset: usize) -> impl ExactSizeIterator<Item = Letter> + Clone {
+        (0..self.layout.length)
+            .map(move |index| with_words!(&self.spellings, words => words[offset].letter(index, self.layout)))
+    }
+
+    /// The words as `S`, which is their own spelling or a roomier one.
+    pub fn spelled_as<S: Spelling>(&self) -> impl ExactSizeIterator<Item = S> {
+        (0..self.len()).map(|offset| match &self.spellings {
+            Spellings::Narrow(words) => S::from_bits(words[offset].into(), self.layout),
+            Spellings::Wide(words) => S::from_bits(words[offset], self.layout),
+            Spellings::Long(words) => S::pack(words[offset].iter().copied(), self.layout),
+        })
+    }
+
+    /// The offset of the word with these letters, or else the offset where it would stand.
+    pub fn search(&self, letters: impl Iterator<Item = Letter>) -> Result<usize, usize> {
+        with_words!(&self.spellings, words => words.binary_search(&Spelling::pack(letters, self.layout)))
+    }
+}

@@ -1,0 +1,127 @@
+//! Text of one word a line to words grouped by length.
+
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+
+use super::alphabet::{Alphabet, Letter};
+use super::group::{Group, Spellings};
+use super::spelling::Layout;
+use super::{Dictionary, MAX_WORD_LETTERS, WordId};
+use crate::{Interrupted, Workers};
+
+const LINE_END: Letter = Letter::MAX;
+
+/// The words of a text, packed but not yet in order. It no longer needs the text.
+pub(super) struct PackedWords {
+    alphabet: Alphabet,
+    /// For each piece of the text, its words indexed by length.
+    pieces: Vec<Vec<Spellings>>,
+}
+
+/// Packs every line of `text`, reading each character as `read_as` says.
+///
+/// Gives `None` if that refuses a character or a line is too long for a word: such text needs cleaning first.
+pub(super) fn pack(
+    text: &str,
+    read_as: impl Fn(char) -> Option<char>,
+    workers: &Workers,
+) -> Result<Option<PackedWords>, Interrupted> {
+    let pieces = pieces(text);
+    workers.monitor().begin(pieces.len());
+    let used: BTreeSet<char> = workers.map(pieces.clone(), characters_used).into_iter().flatten().collect();
+    let in_words = used.into_iter().filter(|c| !matches!(c, '\n' | '\r'));
+    let Some(readings) = in_words.map(|c| Some((c, read_as(c)?))).collect::<Option<Vec<_>>>() else {
+        return Ok(None);
+    };
+    let alphabet = Alphabet::new(readings.iter().map(|&(_, read)| read));
+    let mut letter_of = vec![LINE_END; readings.last().map_or(0, |&(c, _)| c as usize + 1).max(256)];
+    for (written, read) in readings {
+        letter_of[written as usize] = alphabet.letter(read).expect("the alphabet was made of these");
+    }
+    let packed = workers.map(pieces, |piece| {
+        workers.monitor().advance(1)?;
+        Ok(pack_piece(piece, &letter_of, alphabet.letter_bits()))
+    });
+    let pieces: Option<Vec<_>> = packed.into_iter().collect::<Result<_, _>>()?;
+    Ok(pieces.map(|pieces| PackedWords { alphabet, pieces }))
+}
+
+impl PackedWords {
+    /// Gathers the words of each length into a sorted group, and numbers them from the shortest group on.
+    pub fn group_by_length(self, workers: &Workers) -> Dictionary {
+        let mut parts_by_length: IndexMap<usize, Vec<Spellings>> = IndexMap::new();
+        for piece in self.pieces {
+            for (length, words) in piece.into_iter().enumerate().filter(|(_, words)| words.len() > 0) {
+                parts_by_length.entry(length).or_default().push(words);
+            }
+        }
+        parts_by_length.sort_keys();
+        let letter_bits = self.alphabet.letter_bits();
+        let merged = workers.map(parts_by_length.into_iter().collect(), |(length, parts)| {
+            let layout = Layout { length, letter_bits };
+            (layout, Spellings::merge(parts, layout))
+        });
+        let mut groups = IndexMap::new();
+        let mut word_count = 0;
+        for (layout, spellings) in merged {
+            let first = WordId::from_index(word_count);
+            word_count += spellings.len();
+            groups.insert(layout.length, Group { layout, first, spellings });
+        }
+        Dictionary::from_groups(self.alphabet, groups)
+    }
+}
+
+/// Cuts the text at line ends into pieces for the threads to share.
+fn pieces(text: &str) -> Vec<&str> {
+    let piece_bytes = (text.len() / 16).clamp(64 << 10, 1 << 20);
+    let mut pieces = Vec::new();
+    let mut rest = text;
+    while !rest.is_empty() {
+        let line_end = rest.as_bytes().get(piece_bytes..).and_then(|tail| memchr::memchr2(b'\n', b'\r', tail));
+        let (piece, after) = rest.split_at(line_end.map_or(rest.len(), |end| piece_bytes + end + 1));
+        pieces.push(piece);
+        rest = after;
+    }
+    pieces
+}
+
+fn characters_used(piece: &str) -> Vec<char> {
+    let mut is_used = vec![false; 256];
+    if piece.is_ascii() {
+        piece.bytes().for_each(|byte| is_used[usize::from(byte)] = true);
+    } else {
+        for c in piece.chars() {
+            if c as usize >= is_used.len() {
+                is_used.resize(c as usize + 1, false);
+            }
+            is_used[c as usize] = true;
+        }
+    }
+    (0..).zip(is_used).filter(|&(_, used)| used).filter_map(|(code, _)| char::from_u32(code)).collect()
+}
+
+fn pack_piece(piece: &str, letter_of: &[Letter], letter_bits: u32) -> Option<Vec<Spellings>> {
+    let mut by_length: Vec<_> =
+        (0..=MAX_WORD_LETTERS).map(|length| Spellings::new(Layout { length, letter_bits })).collect();
+    let letter = |c: char| letter_of[c as usize];
+    let mut characters = piece.chars();
+    while !characters.as_str().is_empty() {
+        let line = characters.clone().map(letter);
+        let (mut packed, mut length) = (0u128, 0);
+        for next in characters.by_ref().map(letter).take_while(|&next| next != LINE_END) {
+            packed = packed << (letter_bits % 32) | u128::from(next);
+            length += 1;
+        }
+        match by_length.get_mut(length)? {
+            _ if length == 0 => {}
+            Spellings::Narrow(words) => words.push(packed as u64),
+            Spellings::Wide(words) => words.push(packed),
+            Spellings::Long(words) => words.push(line.take(length).collect()),
+        }
+    }
+    // Dropping repeats piece by piece keeps memory small when a file is little else.
+    by_length.iter_mut().for_each(Spellings::sort_and_deduplicate);
+    Some(by_length)
+}

@@ -1,0 +1,151 @@
+//! Words packed into integers, so that comparing two or deleting a letter takes a few instructions.
+//!
+//! The first letter takes the highest bits, so words of one length compare as they do alphabetically.
+//! A word too long for 128 bits is a slice of letters with the same operations.
+
+use std::cmp::Ordering;
+use std::hash::{BuildHasher, Hash};
+
+use super::alphabet::Letter;
+
+/// How the words of one length are packed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    pub length: usize,
+    pub letter_bits: u32,
+}
+
+impl Layout {
+    pub fn fits(self, bits: u32) -> bool {
+        self.length * self.letter_bits as usize <= bits as usize
+    }
+
+    fn bits_after(self, index: usize) -> u32 {
+        (self.length - 1 - index) as u32 * self.letter_bits
+    }
+}
+
+/// A word whose length is known from its group.
+pub(crate) trait Spelling: Clone + Ord + Hash + Send + Sync {
+    /// A place in a word, prepared once for use on many words.
+    type Position: Copy;
+
+    fn position(index: usize, layout: Layout) -> Self::Position;
+    fn pack(letters: impl Iterator<Item = Letter>, layout: Layout) -> Self;
+    fn from_bits(bits: u128, layout: Layout) -> Self;
+    fn letter(&self, index: usize, layout: Layout) -> Letter;
+    /// The word one letter shorter.
+    fn without(&self, position: Self::Position) -> Self;
+    /// Alphabetical order, as if the letter at `position` were the same in both words.
+    fn cmp_ignoring(&self, other: &Self, position: Self::Position) -> Ordering;
+    fn agrees_before(&self, other: &Self, position: Self::Position) -> bool;
+    /// A quick hash whose high bits are well mixed.
+    fn fingerprint(&self) -> u64;
+    /// The same for two words that differ only at `position`.
+    fn fingerprint_ignoring(&self, position: Self::Position) -> u64;
+}
+
+/// The bits on either side of one letter.
+#[derive(Clone, Copy)]
+pub(crate) struct Masks<T> {
+    before: T,
+    after: T,
+    letter_bits: u32,
+}
+
+macro_rules! packed_spelling {
+    ($integer:ty) => {
+        impl Spelling for $integer {
+            type Position = Masks<$integer>;
+
+            fn position(index: usize, layout: Layout) -> Self::Position {
+                let from_here = Self::MAX << layout.bits_after(index);
+                Masks { before: from_here << layout.letter_bits, after: !from_here, letter_bits: layout.letter_bits }
+            }
+
+            fn pack(letters: impl Iterator<Item = Letter>, layout: Layout) -> Self {
+                letters.fold(0, |word, letter| word << layout.letter_bits | Self::from(letter))
+            }
+
+            fn from_bits(bits: u128, _: Layout) -> Self {
+                bits as Self
+            }
+
+            fn letter(&self, index: usize, layout: Layout) -> Letter {
+                (self >> layout.bits_after(index)) as Letter & ((1 << layout.letter_bits) - 1)
+            }
+
+            fn without(&self, position: Self::Position) -> Self {
+                (self >> position.letter_bits) & !position.after | self & position.after
+            }
+
+            fn cmp_ignoring(&self, other: &Self, position: Self::Position) -> Ordering {
+                let rest = position.before | position.after;
+                (self & rest).cmp(&(other & rest))
+            }
+
+            fn agrees_before(&self, other: &Self, position: Self::Position) -> bool {
+                (self ^ other) & position.before == 0
+            }
+
+            fn fingerprint(&self) -> u64 {
+                mix(u128::from(*self))
+            }
+
+            fn fingerprint_ignoring(&self, position: Self::Position) -> u64 {
+                (self & (position.before | position.after)).fingerprint()
+            }
+        }
+    };
+}
+
+packed_spelling!(u64);
+packed_spelling!(u128);
+
+/// Multiplicative hashing, with a different odd constant for each half.
+fn mix(bits: u128) -> u64 {
+    let (high, low) = ((bits >> 64) as u64, bits as u64);
+    low.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(high.wrapping_mul(0xd1b5_4a32_d192_ed03))
+}
+
+pub(crate) type LongSpelling = Box<[Letter]>;
+
+impl Spelling for LongSpelling {
+    type Position = usize;
+
+    fn position(index: usize, _: Layout) -> usize {
+        index
+    }
+
+    fn pack(letters: impl Iterator<Item = Letter>, _: Layout) -> Self {
+        letters.collect()
+    }
+
+    fn from_bits(bits: u128, layout: Layout) -> Self {
+        (0..layout.length).map(|index| bits.letter(index, layout)).collect()
+    }
+
+    fn letter(&self, index: usize, _: Layout) -> Letter {
+        self[index]
+    }
+
+    fn without(&self, position: usize) -> Self {
+        [&self[..position], &self[position + 1..]].concat().into()
+    }
+
+    fn cmp_ignoring(&self, other: &Self, position: usize) -> Ordering {
+        (&self[..position], &self[position + 1..]).cmp(&(&other[..position], &other[position + 1..]))
+    }
+
+    fn agrees_before(&self, other: &Self, position: usize) -> bool {
+        self[..position] == other[..position]
+    }
+
+    fn fingerprint(&self) -> u64 {
+        foldhash::quality::FixedState::default().hash_one(self)
+    }
+
+    fn fingerprint_ignoring(&self, position: usize) -> u64 {
+        foldhash::quality::FixedState::default().hash_one((&self[..position], &self[position + 1..]))
+    }
+}

@@ -1,0 +1,69 @@
+//! Describing the move between two words.
+
+use std::fmt;
+
+/// One step of a ladder. Positions count letters from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// One letter becomes another.
+    Change {
+        /// Where, in both words.
+        position: usize,
+        /// The letter before the move.
+        from: char,
+        /// The letter after it.
+        to: char,
+    },
+    /// A letter is added.
+    Add {
+        /// Where it stands in the new word.
+        position: usize,
+        /// The new letter.
+        letter: char,
+    },
+    /// A letter is removed.
+    Remove {
+        /// Where it stood in the old word.
+        position: usize,
+        /// The old letter.
+        letter: char,
+    },
+}
+
+impl Move {
+    /// The move that turns `from` into `to`, if one does. Of a doubled letter, the last is named.
+    pub fn between(from: &str, to: &str) -> Option<Self> {
+        let (mut old, mut new) = (from.chars(), to.chars());
+        let mut position = 0;
+        loop {
+            let (old_rest, new_rest) = (old.as_str(), new.as_str());
+            return match (old.next(), new.next()) {
+                (Some(from), Some(to)) if from == to => {
+                    position += 1;
+                    continue;
+                }
+                (Some(from), Some(to)) if old.as_str() == new.as_str() => Some(Self::Change { position, from, to }),
+                (_, Some(letter)) if old_rest == new.as_str() => Some(Self::Add { position, letter }),
+                (Some(letter), _) if old.as_str() == new_rest => Some(Self::Remove { position, letter }),
+                _ => None,
+            };
+        }
+    }
+
+    /// The position of the letter that is changed, added or removed.
+    pub fn position(self) -> usize {
+        let (Self::Change { position, .. } | Self::Add { position, .. } | Self::Remove { position, .. }) = self;
+        position
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Change { from, to, .. } => write!(f, "{from} → {to}"),
+            Self::Add { letter, .. } => write!(f, "add {letter}"),
+            Self::Remove { letter, .. } => write!(f, "remove {letter}"),
+        }
+    }
+}

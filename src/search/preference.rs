@@ -1,0 +1,27 @@
+//! The words that make a ladder read naturally.
+
+use std::sync::Arc;
+
+use crate::dictionary::{Dictionary, WordId};
+
+/// A subset of a dictionary. Of several cheapest ladders, one with the fewest words outside it wins.
+///
+/// Clones share it, so cloning is cheap.
+#[derive(Clone, Debug)]
+pub struct Preference(Arc<[bool]>);
+
+impl Preference {
+    /// Prefers those words of `dictionary` that are in `preferred` too.
+    pub fn new(dictionary: &Dictionary, preferred: &Dictionary) -> Self {
+        let mut is_preferred = vec![false; dictionary.len()];
+        for word in preferred.ids().filter_map(|word| dictionary.find_exact(preferred.characters(word))) {
+            is_preferred[word.index()] = true;
+        }
+        Self(is_preferred.into())
+    }
+
+    /// Whether `word` is preferred.
+    pub fn contains(&self, word: WordId) -> bool {
+        self.0[word.index()]
+    }
+}

@@ -1,0 +1,135 @@
+//! The subgraph of all cheapest ladders, which serves the tie rule, preferring, counting and listing alike.
+
+use std::ops::Range;
+
+use indexmap::IndexMap;
+use num_bigint::BigUint;
+
+use super::dijkstra::{Filter, Frontier, Meeting};
+use super::{Ladder, Preference};
+use crate::dictionary::WordId;
+use crate::graph::{Cost, Graph};
+
+/// Every cheapest ladder between two words, held in space that grows with their words and not with their number.
+#[derive(Clone, Debug)]
+pub struct CheapestLadders {
+    graph: Graph,
+    cost: Cost,
+    /// By cost from the start: the start is first, the end last, and every step leads to a later node.
+    nodes: Vec<Node>,
+    /// Indices into `nodes`; each node's are in alphabetical order.
+    successors: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    word: WordId,
+    successors: Range<usize>,
+}
+
+impl CheapestLadders {
+    /// Walks from the meeting words down each frontier, along edges whose cost is exactly the drop in cost.
+    pub(super) fn collect(graph: &Graph, meeting: &Meeting, frontiers: [&Frontier; 2], filter: &impl Filter) -> Self {
+        let mut from_start: IndexMap<WordId, Cost, foldhash::fast::FixedState> = IndexMap::default();
+        from_start.extend(meeting.words.iter().map(|&word| (word, frontiers[0].cost_to(word))));
+        for (frontier, is_forward) in frontiers.into_iter().zip([true, false]) {
+            let mut seen: indexmap::IndexSet<_, foldhash::fast::FixedState> = meeting.words.iter().copied().collect();
+            let mut next = 0;
+            while let Some(&word) = seen.get_index(next) {
+                next += 1;
+                for (nearer, step) in graph.neighbors(word) {
+                    let cost = frontier.cost_to(nearer);
+                    if cost + step == frontier.cost_to(word) && filter.allows(word, nearer) && seen.insert(nearer) {
+                        from_start.insert(nearer, if is_forward { cost } else { meeting.cost - cost });
+                    }
+                }
+            }
+        }
+        from_start.sort_unstable_by(|_, a, _, b| a.cmp(b));
+
+        let (mut nodes, mut successors) = (Vec::with_capacity(from_start.len()), Vec::new());
+        let word_at = |node: usize| *from_start.get_index(node).expect("an index from this map").0;
+        for (&word, &cost) in &from_start {
+            let first = successors.len();
+            successors.extend(graph.neighbors(word).filter_map(|(next, step)| {
+                let (node, _, &next_cost) = from_start.get_full(&next)?;
+                (cost + step == next_cost && filter.allows(word, next)).then_some(node)
+            }));
+            successors[first..].sort_unstable_by(|&a, &b| graph.dictionary().compare(word_at(a), word_at(b)));
+            nodes.push(Node { word, successors: first..successors.len() });
+        }
+        Self { graph: graph.clone(), cost: meeting.cost, nodes, successors }
+    }
+
+    /// What each of the ladders costs.
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    /// How many ladders there are, in decimal digits, since no integer type is sure to hold it.
+    pub fn count(&self) -> String {
+        let mut ways_to_end = vec![BigUint::from(1u8); self.nodes.len()];
+        for node in (0..self.nodes.len() - 1).rev() {
+            ways_to_end[node] = self.successors_of(node).iter().map(|&next| &ways_to_end[next]).sum();
+        }
+        ways_to_end[0].to_string()
+    }
+
+    /// The ladders in alphabetical order, made one at a time.
+    pub fn iter(&self) -> impl Iterator<Item = Ladder> {
+        // The choice made at each node of the current ladder, advanced like an odometer.
+        let mut choices: Option<Vec<(usize, usize)>> = Some(Vec::new());
+        std::iter::from_fn(move || {
+            let trail = choices.as_mut()?;
+            let mut node = trail.last().map_or(0, |&(node, choice)| self.successors_of(node)[choice]);
+            while let Some(&next) = self.successors_of(node).first() {
+                trail.push((node, 0));
+                node = next;
+            }
+            let ladder = self.ladder_of(trail.iter().map(|&(node, _)| node).chain([node]));
+            while trail.pop_if(|&mut (node, choice)| choice + 1 == self.successors_of(node).len()).is_some() {}
+            match trail.last_mut() {
+                Some((_, choice)) => *choice += 1,
+                None => choices = None,
+            }
+            Some(ladder)
+        })
+    }
+
+    /// Every step that any of the ladders takes, once, from the start onwards.
+    pub fn steps(&self) -> impl Iterator<Item = (WordId, WordId)> {
+        let mut order: Vec<usize> = (0..self.nodes.len()).collect();
+        // Nodes of equal cost stand in the order the search met them, which callers should not see.
+        let mut depth = vec![0; self.nodes.len()];
+        for node in 0..self.nodes.len() {
+            self.successors_of(node).iter().for_each(|&next| depth[next] = depth[next].max(depth[node] + 1));
+        }
+        order.sort_unstable_by_key(|&node| (depth[node], self.nodes[node].word));
+        order.into_iter().flat_map(move |node| {
+            self.successors_of(node).iter().map(move |&next| (self.nodes[node].word, self.nodes[next].word))
+        })
+    }
+
+    /// The alphabetically first of the ladders that have the fewest words outside `preference`.
+    pub(super) fn first(&self, preference: Option<&Preference>) -> Ladder {
+        let mut outsiders_to_end = vec![0; self.nodes.len()];
+        let best_successor = |node: usize, outsiders: &[usize]| {
+            self.successors_of(node).iter().copied().min_by_key(|&next| outsiders[next])
+        };
+        if let Some(preference) = preference {
+            for node in (0..self.nodes.len()).rev() {
+                let onward = best_successor(node, &outsiders_to_end).map_or(0, |next| outsiders_to_end[next]);
+                outsiders_to_end[node] = onward + usize::from(!preference.contains(self.nodes[node].word));
+            }
+        }
+        self.ladder_of(std::iter::successors(Some(0), |&node| best_successor(node, &outsiders_to_end)))
+    }
+
+    fn successors_of(&self, node: usize) -> &[usize] {
+        &self.successors[self.nodes[node].successors.clone()]
+    }
+
+    fn ladder_of(&self, nodes: impl Iterator<Item = usize>) -> Ladder {
+        Ladder::along(&self.graph, nodes.map(|node| self.nodes[node].word).collect())
+    }
+}

@@ -1,0 +1,26 @@
+//! Showing users' text without letting it drive the terminal.
+
+use std::borrow::Cow;
+
+const EXCERPT_LETTERS: usize = 60;
+
+/// Writes control characters, and those that reorder or break a line, as escapes such as `\u{1b}`.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_unsafe) {
+        return Cow::Borrowed(text);
+    }
+    let mut safe = String::new();
+    for c in text.chars() {
+        if is_unsafe(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    Cow::Owned(safe)
+}
+
+/// The start of `text`, [`printable`] and in double quotes, for use in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(EXCERPT_LETTERS) {
+        Some((cut, _)) => format!("\"{}…\"", printable(&text[..cut])),
+        None => format!("\"{}\"", printable(text)),
+    }
+}
