@@ -22,10 +22,15 @@
 //! A [`Reader`] makes a [`Dictionary`], a [`Graph`] joins its words, and a [`Searcher`] answers queries. Nothing here
 //! prints or reads the terminal; long work is watched and stopped through a [`Monitor`].
 
+pub mod boggle;
 mod dictionary;
+mod flags;
 mod graph;
+pub mod hashing;
 mod monitor;
+pub mod puzzle;
 mod random;
+pub mod reduction;
 mod search;
 pub mod text;
 mod workers;

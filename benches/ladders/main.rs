@@ -57,17 +57,18 @@ fn random_pairs(graph: &Graph, count: usize) -> Vec<(WordId, WordId)> {
 
 fn compare_queries(graph: &Graph) {
     let pairs = random_pairs(graph, QUERY_PAIRS);
-    // The searcher is made inside the clock, on a graph that has not been searched before.
-    let ours_with = |search: Search, runs: usize| {
-        let mut fresh: Vec<Graph> =
-            (0..runs).map(|_| Graph::build(graph.dictionary()).expect("built before")).collect();
+    // The searcher is made and prepared inside the clock.
+    let ours_with = |search: Search, prepares: bool, runs: usize| {
         median(runs, || {
-            let mut searcher = Searcher::new(&fresh.pop().expect("one a run")).search(search);
+            let mut searcher = Searcher::new(graph).search(search);
+            if prepares {
+                searcher.prepare();
+            }
             let mut cost = |&(from, to)| searcher.ladder(from, to).expect("connected").cost().get();
             pairs.iter().map(&mut cost).collect::<Vec<u64>>()
         })
     };
-    let (ours, costs) = ours_with(Search::TwoWay, 5);
+    let (ours, costs) = ours_with(Search::TwoWay, true, 5);
     println!("a query, one thread, mean of {QUERY_PAIRS} pairs");
     let compare = |name: &str, (time, their_costs): (std::time::Duration, Vec<u64>)| {
         assert_eq!(their_costs, costs, "{name} disagrees on the costs");
@@ -99,7 +100,8 @@ fn compare_queries(graph: &Graph) {
     if std::env::var_os("QUICK").is_some() {
         return;
     }
-    compare("wordladder --search one-way", ours_with(Search::OneWay, 1));
+    compare("wordladder without landmarks", ours_with(Search::TwoWay, false, 3));
+    compare("wordladder --search one-way", ours_with(Search::OneWay, false, 1));
     let one_way = |a: usize, b: usize| {
         petgraph::algo::dijkstra(&peer, nodes[a], Some(nodes[b]), |edge| *edge.weight()).get(&nodes[b]).copied()
     };

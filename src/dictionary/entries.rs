@@ -42,7 +42,7 @@ impl Cleaning {
     }
 }
 
-pub(super) fn is_letter(c: char) -> bool {
+pub(crate) fn is_letter(c: char) -> bool {
     c.is_alphabetic() || is_combining_mark(c)
 }
 

@@ -1,5 +1,7 @@
 //! The words of one length, in alphabetical order.
 
+use std::any::Any;
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::WordId;
@@ -93,12 +95,12 @@ impl Group {
     }
 
     /// The words as `S`, which is their own spelling or a roomier one.
-    pub fn spelled_as<S: Spelling>(&self) -> impl ExactSizeIterator<Item = S> {
-        (0..self.len()).map(|offset| match &self.spellings {
-            Spellings::Narrow(words) => S::from_bits(words[offset].into(), self.layout),
-            Spellings::Wide(words) => S::from_bits(words[offset], self.layout),
-            Spellings::Long(words) => S::pack(words[offset].iter().copied(), self.layout),
-        })
+    pub fn spelled_as<S: Spelling>(&self) -> Cow<'_, [S]> {
+        let own: &dyn Any = with_words!(&self.spellings, words => words);
+        match own.downcast_ref::<Vec<S>>() {
+            Some(words) => Cow::Borrowed(words),
+            None => with_words!(&self.spellings, words => words.iter().map(|word| word.widen(self.layout)).collect()),
+        }
     }
 
     /// The offset of the word with these letters, or else the offset where it would stand.

@@ -8,6 +8,7 @@ use super::alphabet::{Alphabet, Letter};
 use super::group::{Group, Spellings};
 use super::spelling::Layout;
 use super::{Dictionary, MAX_WORD_LETTERS, WordId};
+use crate::flags::for_each_passing;
 use crate::{Interrupted, Workers};
 
 const LINE_END: Letter = Letter::MAX;
@@ -88,30 +89,43 @@ fn pieces(text: &str) -> Vec<&str> {
 }
 
 fn characters_used(piece: &str) -> Vec<char> {
-    let mut is_used = vec![false; 256];
-    if piece.is_ascii() {
-        piece.bytes().for_each(|byte| is_used[usize::from(byte)] = true);
-    } else {
-        for c in piece.chars() {
-            if c as usize >= is_used.len() {
-                is_used.resize(c as usize + 1, false);
+    let mut has_byte = [false; 256];
+    let mut mark = |byte: u8| has_byte[usize::from(byte)] = true;
+    let (chunks, rest) = piece.as_bytes().as_chunks::<8>();
+    chunks.iter().for_each(|&chunk| chunk.into_iter().for_each(&mut mark));
+    rest.iter().copied().for_each(mark);
+
+    let mut is_used = has_byte[..0x80].to_vec();
+    if !piece.is_ascii() {
+        let starts_a_wide_character = |&byte: &u8| byte >= 0xc0;
+        for_each_passing(piece.as_bytes(), starts_a_wide_character, |start, _| {
+            let code = piece[start..].chars().next().map_or(0, |c| c as usize);
+            if code >= is_used.len() {
+                is_used.resize(code + 1, false);
             }
-            is_used[c as usize] = true;
-        }
+            is_used[code] = true;
+        });
     }
     (0..).zip(is_used).filter(|&(_, used)| used).filter_map(|(code, _)| char::from_u32(code)).collect()
 }
 
 fn pack_piece(piece: &str, letter_of: &[Letter], letter_bits: u32) -> Option<Vec<Spellings>> {
+    if piece.is_ascii() {
+        let letter_of: &[Letter; 256] = letter_of.first_chunk().expect("the table has room for every byte");
+        pack_letters(piece.bytes().map(move |byte| letter_of[usize::from(byte)]), letter_bits)
+    } else {
+        pack_letters(piece.chars().map(move |c| letter_of[c as usize]), letter_bits)
+    }
+}
+
+fn pack_letters(mut letters: impl Iterator<Item = Letter> + Clone, letter_bits: u32) -> Option<Vec<Spellings>> {
     let mut by_length: Vec<_> =
         (0..=MAX_WORD_LETTERS).map(|length| Spellings::new(Layout { length, letter_bits })).collect();
-    let letter = |c: char| letter_of[c as usize];
-    let mut characters = piece.chars();
-    while !characters.as_str().is_empty() {
-        let line = characters.clone().map(letter);
+    while letters.size_hint().0 > 0 {
+        let line = letters.clone();
         let (mut packed, mut length) = (0u128, 0);
-        for next in characters.by_ref().map(letter).take_while(|&next| next != LINE_END) {
-            packed = packed << (letter_bits % 32) | u128::from(next);
+        while let Some(letter) = letters.next().filter(|&letter| letter != LINE_END) {
+            packed = packed << (letter_bits % 32) | u128::from(letter);
             length += 1;
         }
         match by_length.get_mut(length)? {

@@ -17,6 +17,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 pub(crate) use alphabet::{Alphabet, Letter};
+pub(crate) use entries::is_letter;
 pub use forms::Format;
 pub(crate) use group::{Group, Spellings, with_words};
 pub use note::{Note, NoteKind};

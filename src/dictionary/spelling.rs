@@ -26,13 +26,15 @@ impl Layout {
 }
 
 /// A word whose length is known from its group.
-pub(crate) trait Spelling: Clone + Ord + Hash + Send + Sync {
+pub(crate) trait Spelling: Clone + Ord + Hash + Send + Sync + 'static {
     /// A place in a word, prepared once for use on many words.
     type Position: Copy;
 
     fn position(index: usize, layout: Layout) -> Self::Position;
     fn pack(letters: impl Iterator<Item = Letter>, layout: Layout) -> Self;
     fn from_bits(bits: u128, layout: Layout) -> Self;
+    /// The same word in a spelling with at least as much room.
+    fn widen<S: Spelling>(&self, layout: Layout) -> S;
     fn letter(&self, index: usize, layout: Layout) -> Letter;
     /// The word one letter shorter.
     fn without(&self, position: Self::Position) -> Self;
@@ -71,12 +73,17 @@ macro_rules! packed_spelling {
                 bits as Self
             }
 
+            fn widen<S: Spelling>(&self, layout: Layout) -> S {
+                S::from_bits(u128::from(*self), layout)
+            }
+
             fn letter(&self, index: usize, layout: Layout) -> Letter {
                 (self >> layout.bits_after(index)) as Letter & ((1 << layout.letter_bits) - 1)
             }
 
             fn without(&self, position: Self::Position) -> Self {
-                (self >> position.letter_bits) & !position.after | self & position.after
+                // The remainder changes nothing, but tells the compiler that the shift is a short one.
+                (self >> (position.letter_bits % 32)) & !position.after | self & position.after
             }
 
             fn cmp_ignoring(&self, other: &Self, position: Self::Position) -> Ordering {
@@ -123,6 +130,10 @@ impl Spelling for LongSpelling {
 
     fn from_bits(bits: u128, layout: Layout) -> Self {
         (0..layout.length).map(|index| bits.letter(index, layout)).collect()
+    }
+
+    fn widen<S: Spelling>(&self, layout: Layout) -> S {
+        S::pack(self.iter().copied(), layout)
     }
 
     fn letter(&self, index: usize, _: Layout) -> Letter {

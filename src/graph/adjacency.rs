@@ -85,6 +85,12 @@ impl Adjacency {
         self.edges[start as usize..end as usize].iter().map(|&raw| Edge(raw))
     }
 
+    pub fn preload(&self, words: &[WordId]) {
+        let edge_at = |slot: u32| self.edges.get(slot as usize).copied().unwrap_or(0);
+        let ends = |word: &WordId| edge_at(self.starts[word.index()]) ^ edge_at(self.starts[word.index() + 1]);
+        std::hint::black_box(words.iter().map(ends).fold(0, u32::wrapping_add));
+    }
+
     pub fn edge_count(&self) -> usize {
         self.edges.len() / 2
     }

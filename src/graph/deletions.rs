@@ -2,10 +2,9 @@
 //!
 //! Adding a letter is the same edge walked backwards, so it needs no pass of its own.
 
-use indexmap::IndexSet;
-
-use super::sieve::Sieve;
+use super::lookup::Lookup;
 use crate::dictionary::{Group, Spelling, WordId, with_words};
+use crate::flags::for_each_passing;
 use crate::{Interrupted, Monitor};
 
 /// Few enough words to stay in the processor's cache while each of their positions is tried.
@@ -31,24 +30,20 @@ fn delete_and_look_up<S: Spelling>(
     monitor: &Monitor,
 ) -> Result<Vec<Deletion>, Interrupted> {
     let layout = longer.layout;
-    let shorter_words: IndexSet<S, foldhash::fast::FixedState> = shorter.spelled_as().collect();
-    // Nine results in ten are not words, and the sieve says so faster than the set.
-    let (mut sieve, mut places) = (Sieve::default(), Vec::new());
-    sieve.refill(shorter_words.iter().map(S::fingerprint));
-
+    let shorter_words = Lookup::<S>::new(shorter);
     let mut deletions = Vec::new();
     for (block, start) in words.chunks(BLOCK_WORDS).zip((0..).step_by(BLOCK_WORDS)) {
         for index in 0..layout.length {
             let position = S::position(index, layout);
-            let results = block.iter().map(|word| word.without(position).fingerprint());
-            for &mut place in sieve.sift(results, 1, &mut places) {
-                let word = &block[place as usize];
+            // Nine results in ten are not words, and a glance tells most of those.
+            let may_leave_a_word = |word: &S| shorter_words.may_hold(&word.without(position));
+            for_each_passing(block, may_leave_a_word, |place, word| {
                 // Either o of "good" gives "god": only the first makes the edge.
                 let repeats_a_deletion = index > 0 && word.letter(index, layout) == word.letter(index - 1, layout);
-                if !repeats_a_deletion && let Some(offset) = shorter_words.get_index_of(&word.without(position)) {
-                    deletions.push(Deletion { longer: longer.id(start + place as usize), shorter: shorter.id(offset) });
+                if !repeats_a_deletion && let Some(offset) = shorter_words.find(&word.without(position)) {
+                    deletions.push(Deletion { longer: longer.id(start + place), shorter: shorter.id(offset) });
                 }
-            }
+            });
         }
         monitor.advance(block.len() * layout.length)?;
     }

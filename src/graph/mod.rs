@@ -5,6 +5,7 @@ mod build;
 mod components;
 mod cost;
 mod deletions;
+mod lookup;
 mod moves;
 mod sieve;
 mod stats;
@@ -89,6 +90,11 @@ impl Graph {
     /// How many words `word` can reach, itself included.
     pub fn component_size(&self, word: WordId) -> usize {
         self.0.components.size(word)
+    }
+
+    /// Brings the edges of all these words into the processor's cache at once, instead of one miss after another.
+    pub(crate) fn preload(&self, words: &[WordId]) {
+        self.0.adjacency.preload(words);
     }
 
     /// The first word of the component.

@@ -1,45 +1,48 @@
 //! A quick way to rule words out before the exact, slower step of each pass.
 
-/// Counts fingerprints in a small table. Different ones may share a slot, so a count can be too high but never
-/// too low: the sieve lets some strays through, and never loses a match.
+/// Remembers fingerprints as single bits. Different ones may share a bit, so the sieve lets a few strays through,
+/// but it never loses a match.
 #[derive(Default)]
 pub(super) struct Sieve {
-    counts: Vec<u8>,
+    once: Vec<u64>,
+    twice: Vec<u64>,
     shift: u32,
 }
 
 impl Sieve {
-    const SLOTS_PER_ITEM: usize = 16;
+    const BITS_PER_ITEM: usize = 32;
 
-    /// Forgets what it held, and counts these.
-    pub fn refill(&mut self, fingerprints: impl ExactSizeIterator<Item = u64>) {
-        let slot_count = (fingerprints.len().max(1) * Self::SLOTS_PER_ITEM).next_power_of_two();
-        self.shift = u64::BITS - slot_count.ilog2();
-        self.counts.clear();
-        self.counts.resize(slot_count, 0);
-        for fingerprint in fingerprints {
-            let count = &mut self.counts[(fingerprint >> self.shift) as usize];
-            // A tally in unary, which cannot wrap round to zero.
-            *count = *count << 1 | 1;
+    /// Forgets what it held, and takes in the fingerprint of each item.
+    pub fn refill<T>(&mut self, items: &[T], fingerprint: impl Fn(&T) -> u64) {
+        let bit_count = (items.len().max(2) * Self::BITS_PER_ITEM).next_power_of_two();
+        self.shift = u64::BITS - bit_count.ilog2();
+        for bits in [&mut self.once, &mut self.twice] {
+            bits.clear();
+            bits.resize(bit_count / 64, 0);
         }
+        let (once, twice, shift) = (self.once.as_mut_slice(), self.twice.as_mut_slice(), self.shift);
+        let mut insert = |fingerprint: u64| {
+            let slot = (fingerprint >> shift) as usize;
+            let (before, bit) = (once[slot / 64], 1 << (slot % 64));
+            twice[slot / 64] |= before & bit;
+            once[slot / 64] = before | bit;
+        };
+        // Hashing a few items ahead of their writes keeps each from waiting for the one before.
+        let (chunks, rest) = items.as_chunks::<8>();
+        chunks.iter().for_each(|chunk| chunk.each_ref().map(&fingerprint).into_iter().for_each(&mut insert));
+        rest.iter().map(&fingerprint).for_each(insert);
     }
 
-    /// The places in `fingerprints` of those that may have been counted at least `times` times.
-    pub fn sift<'a>(
-        &self,
-        fingerprints: impl ExactSizeIterator<Item = u64>,
-        times: u8,
-        places: &'a mut Vec<u32>,
-    ) -> &'a mut [u32] {
-        if places.len() < fingerprints.len() {
-            places.resize(fingerprints.len(), 0);
-        }
-        let (places, mut kept) = (places.as_mut_slice(), 0);
-        for (place, fingerprint) in fingerprints.enumerate() {
-            // Always writing, and only sometimes moving on, spares a branch that no processor could predict.
-            places[kept] = place as u32;
-            kept += usize::from(self.counts[(fingerprint >> self.shift) as usize] >= times);
-        }
-        &mut places[..kept]
+    pub fn may_hold(&self, fingerprint: u64) -> bool {
+        self.is_set(&self.once, fingerprint)
+    }
+
+    pub fn may_hold_twice(&self, fingerprint: u64) -> bool {
+        self.is_set(&self.twice, fingerprint)
+    }
+
+    fn is_set(&self, bits: &[u64], fingerprint: u64) -> bool {
+        let slot = (fingerprint >> self.shift) as usize;
+        bits[slot / 64] >> (slot % 64) & 1 == 1
     }
 }

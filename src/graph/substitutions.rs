@@ -5,6 +5,7 @@
 
 use super::sieve::Sieve;
 use crate::dictionary::{Group, Spelling, WordId, with_words};
+use crate::flags::for_each_passing;
 use crate::{Interrupted, Monitor};
 
 /// Few enough words for a block and its sieve to stay in the processor's cache.
@@ -52,19 +53,22 @@ pub(super) fn find(group: &Group, monitor: &Monitor) -> Result<Cliques, Interrup
 
 fn sort_and_join<S: Spelling>(words: &[S], group: &Group, monitor: &Monitor) -> Result<Cliques, Interrupted> {
     let mut cliques = Cliques::default();
-    let (mut sieve, mut places) = (Sieve::default(), Vec::new());
+    let (mut sieve, mut candidates) = (Sieve::default(), Vec::new());
     for index in 0..group.layout.length {
         let position = S::position(index, group.layout);
+        let ignoring_position = |(a, _): &(S, WordId), (b, _): &(S, WordId)| a.cmp_ignoring(b, position);
         for (start, block) in blocks(words, position) {
             // Most words have no partner at this position, and need not be sorted.
-            let fingerprints = block.iter().map(|word| word.fingerprint_ignoring(position));
-            sieve.refill(fingerprints.clone());
-            let candidates = sieve.sift(fingerprints, 2, &mut places);
+            sieve.refill(block, |word| word.fingerprint_ignoring(position));
+            let may_have_partner = |word: &S| sieve.may_hold_twice(word.fingerprint_ignoring(position));
+            candidates.clear();
+            for_each_passing(block, may_have_partner, |place, word| {
+                candidates.push((word.clone(), group.id(start + place)))
+            });
 
-            let ignoring_position = |a: &u32, b: &u32| block[*a as usize].cmp_ignoring(&block[*b as usize], position);
             candidates.sort_unstable_by(ignoring_position);
             for equal in candidates.chunk_by(|a, b| ignoring_position(a, b).is_eq()).filter(|equal| equal.len() > 1) {
-                cliques.push(equal.iter().map(|&place| group.id(start + place as usize)));
+                cliques.push(equal.iter().map(|&(_, id)| id));
             }
         }
         monitor.advance(words.len())?;

@@ -4,28 +4,45 @@
 //! cost is final and its edges have been relaxed.
 
 use super::heap::{Entry, Heap};
+use super::landmarks::Bounds;
 use crate::dictionary::WordId;
+use crate::flags::for_each_passing;
 use crate::graph::{Cost, Graph};
 
+/// Settling words together lets their memory reads overlap; the cap bounds the offers that they make.
+const MAX_SETTLED_AT_ONCE: usize = 128;
+
+/// Says which edges a search may use. It must answer the same for both directions of an edge.
+pub(crate) trait EdgeFilter: Fn(WordId, WordId) -> bool {}
+impl<F: Fn(WordId, WordId) -> bool> EdgeFilter for F {}
+
 /// The state of a search that spreads from one word. Starting again costs only as much as the last search did.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Frontier {
     /// The cheapest known way to each word.
     costs: Vec<Cost>,
-    reached: Vec<WordId>,
+    /// Every cheaper way that was found, in order.
+    reached: Vec<Entry>,
     /// A word is pushed again when a cheaper way to it is found; the dearer entry is skipped when it comes up.
     heap: Heap,
+    /// The words that the last step settled, the ways onward from them, and the ones of those that were cheaper.
+    settled: Vec<WordId>,
+    offers: Vec<Entry>,
+    cheaper: Vec<Entry>,
 }
 
 impl Frontier {
     pub fn new(graph: &Graph) -> Self {
-        Self { costs: vec![Cost::INFINITE; graph.dictionary().len()], reached: Vec::new(), heap: Heap::default() }
+        let costs = vec![Cost::INFINITE; graph.dictionary().len()];
+        Self { costs, reached: vec![], heap: Heap::default(), settled: vec![], offers: vec![], cheaper: vec![] }
     }
 
     pub fn start_at(&mut self, word: WordId) {
-        self.reached.drain(..).for_each(|reached| self.costs[reached.index()] = Cost::INFINITE);
+        self.reached.drain(..).for_each(|entry| self.costs[entry.word.index()] = Cost::INFINITE);
         self.heap.clear();
-        self.record(word, Cost::ZERO);
+        self.costs[word.index()] = Cost::ZERO;
+        self.reached.push(Entry { cost: Cost::ZERO, word });
+        self.heap.push(Entry { cost: Cost::ZERO, word });
     }
 
     /// [`Cost::INFINITE`] for a word not reached yet.
@@ -33,57 +50,71 @@ impl Frontier {
         self.costs[word.index()]
     }
 
+    /// The words reached so far, some of them more than once.
+    pub fn reached(&self) -> impl Iterator<Item = WordId> {
+        self.reached.iter().map(|entry| entry.word)
+    }
+
     /// No unsettled word is cheaper to reach than this.
-    fn radius(&self) -> Cost {
+    pub fn radius(&self) -> Cost {
         self.heap.peek().map_or(Cost::INFINITE, |entry| entry.cost)
     }
 
-    fn record(&mut self, word: WordId, cost: Cost) {
-        self.costs[word.index()] = cost;
-        self.reached.push(word);
-        self.heap.push(Entry { cost, word });
+    /// One step of Dijkstra: settles the cheapest unsettled words, and gives them.
+    pub fn settle_cheapest(&mut self, graph: &Graph, allows: &impl EdgeFilter) -> &[WordId] {
+        self.pop_cheapest(graph, allows);
+        self.relax(Cost::INFINITE, |_| true);
+        &self.settled
     }
 
-    /// Settles the cheapest unsettled word and gives it.
-    ///
-    /// Each cheaper way that this opens to a neighbour is taken if `accept(word, neighbour, cost)` agrees.
-    pub fn settle_next(
-        &mut self,
-        graph: &Graph,
-        mut accept: impl FnMut(WordId, WordId, Cost) -> bool,
-    ) -> Option<(WordId, Cost)> {
-        let Entry { cost, word } = loop {
-            let entry = self.heap.pop()?;
-            if entry.cost == self.cost_to(entry.word) {
-                break entry;
-            }
-        };
-        for (neighbor, step) in graph.neighbors(word) {
-            if cost + step < self.cost_to(neighbor) && accept(word, neighbor, cost + step) {
-                self.record(neighbor, cost + step);
-            }
-        }
-        Some((word, cost))
-    }
-
-    /// Settles the whole component of `start`, and gives each word with its cost, cheapest first.
-    pub fn spread_from(&mut self, graph: &Graph, start: WordId) -> impl Iterator<Item = (WordId, Cost)> {
+    /// Settles the whole component of `start`, and gives its words, cheapest first.
+    pub fn spread_from(&mut self, graph: &Graph, start: WordId) -> Vec<WordId> {
+        let mut words = Vec::new();
         self.start_at(start);
-        std::iter::from_fn(move || self.settle_next(graph, |_, _, _| true))
+        while self.radius() < Cost::INFINITE {
+            words.extend(self.settle_cheapest(graph, &|_, _| true));
+        }
+        words
+    }
+
+    /// Takes the cheapest word off the heap, with others that tie with it, and offers their neighbours a way through
+    /// them. No step is free, so words that tie cannot make one another cheaper.
+    fn pop_cheapest(&mut self, graph: &Graph, allows: &impl EdgeFilter) {
+        let cost = self.radius();
+        self.settled.clear();
+        let ties = std::iter::from_fn(|| self.heap.pop_if_costs(cost));
+        self.settled.extend(ties.take(MAX_SETTLED_AT_ONCE).map(|entry| entry.word));
+        self.settled.retain(|word| self.costs[word.index()] == cost);
+        graph.preload(&self.settled);
+        self.offers.clear();
+        for &word in &self.settled {
+            self.offers.extend(graph.neighbors(word).map(|(neighbor, step)| Entry {
+                cost: if allows(word, neighbor) { cost + step } else { Cost::INFINITE },
+                word: neighbor,
+            }));
+        }
+    }
+
+    /// Takes each offer that beats the known way to its word, unless it is over `limit` or cannot pay off.
+    /// Gives the offers taken.
+    fn relax(&mut self, limit: Cost, may_pay_off: impl Fn(&Entry) -> bool) -> &[Entry] {
+        let is_cheaper = |offer: &Entry| (offer.cost <= limit) & (offer.cost < self.costs[offer.word.index()]);
+        self.cheaper.clear();
+        for_each_passing(&self.offers, is_cheaper, |_, &offer| self.cheaper.push(offer));
+
+        let taken_before = self.reached.len();
+        for_each_passing(&self.cheaper, may_pay_off, |_, &offer| {
+            // Several of the settled words may have made the same word an offer.
+            let known = &mut self.costs[offer.word.index()];
+            if offer.cost < *known {
+                *known = offer.cost;
+                self.reached.push(offer);
+                self.heap.push(offer);
+            }
+        });
+        &self.reached[taken_before..]
     }
 }
-
-/// Which parts of the graph a search may use.
-pub(super) trait Filter {
-    /// Must answer the same for either direction of an edge.
-    fn allows(&self, _a: WordId, _b: WordId) -> bool {
-        true
-    }
-}
-
-pub(super) struct WholeGraph;
-
-impl Filter for WholeGraph {}
 
 /// The cheapest cost between the ends, and words where the two frontiers add up to it.
 ///
@@ -94,39 +125,46 @@ pub(super) struct Meeting {
 }
 
 /// The textbook search: settle words in order of cost until the target is the cheapest. O(E log E).
-pub(super) fn one_way(graph: &Graph, forward: &mut Frontier, to: WordId, filter: &impl Filter) -> Meeting {
+pub(super) fn one_way(graph: &Graph, forward: &mut Frontier, to: WordId, allows: &impl EdgeFilter) -> Meeting {
     while forward.radius() < forward.cost_to(to) {
-        forward.settle_next(graph, |word, neighbor, _| filter.allows(word, neighbor));
+        forward.settle_cheapest(graph, allows);
     }
     Meeting { cost: forward.cost_to(to), words: vec![to] }
 }
 
-/// The same search from both ends. Two small balls hold far fewer words than one of twice the radius.
+/// The same search from two different ends. Two small balls hold far fewer words than one of twice the radius.
 ///
 /// Once the radii add up to the best cost seen, no word is left that could lie on a cheaper ladder.
-pub(super) fn two_way(graph: &Graph, forward: &mut Frontier, backward: &mut Frontier, filter: &impl Filter) -> Meeting {
+pub(super) fn two_way(
+    graph: &Graph,
+    mut frontiers: [&mut Frontier; 2],
+    allows: &impl EdgeFilter,
+    bounds: Option<Bounds>,
+) -> Meeting {
     let mut best = Meeting { cost: Cost::INFINITE, words: Vec::new() };
-    while forward.radius() + backward.radius() < best.cost {
+    let mut ceiling = bounds.as_ref().map_or(Cost::INFINITE, Bounds::ceiling);
+    while frontiers[0].radius() + frontiers[1].radius() < best.cost {
         // Growing the smaller frontier keeps the search out of the dense middle of the graph for longest.
-        let (growing, waiting) = if forward.heap.len() <= backward.heap.len() {
-            (&mut *forward, &*backward)
-        } else {
-            (&mut *backward, &*forward)
+        let [forward, backward] = &mut frontiers;
+        let is_forward = forward.heap.len() <= backward.heap.len();
+        let (growing, waiting) = if is_forward { (forward, backward) } else { (backward, forward) };
+        growing.pop_cheapest(graph, allows);
+
+        // From a word that the other side has not settled, the far end is at least that side's radius away.
+        // And if it has settled the word, it has already relaxed this edge from there.
+        let limit = ceiling - waiting.radius().min(ceiling);
+        let may_pay_off = |offer: &Entry| {
+            bounds.as_ref().is_none_or(|bounds| offer.cost + bounds.least_left(offer.word, is_forward) <= ceiling)
         };
-        growing.settle_next(graph, |word, neighbor, cost| {
-            if !filter.allows(word, neighbor) {
-                return false;
+        for &Entry { cost, word } in growing.relax(limit, may_pay_off) {
+            let through = cost + waiting.cost_to(word);
+            if through < best.cost {
+                best = Meeting { cost: through, words: vec![word] };
+            } else if through == best.cost {
+                best.words.push(word);
             }
-            let through = cost + waiting.cost_to(neighbor);
-            if through <= best.cost {
-                if through < best.cost {
-                    best.cost = through;
-                    best.words.clear();
-                }
-                best.words.push(neighbor);
-            }
-            true
-        });
+        }
+        ceiling = ceiling.min(best.cost);
     }
     best
 }

@@ -11,7 +11,7 @@ pub(crate) struct Entry {
     pub word: WordId,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Heap {
     entries: Vec<Entry>,
 }
@@ -34,6 +34,11 @@ impl Heap {
     pub fn push(&mut self, entry: Entry) {
         self.entries.push(entry);
         self.sift_up(self.entries.len() - 1, entry);
+    }
+
+    /// Removes the cheapest entry if it has this cost.
+    pub fn pop_if_costs(&mut self, cost: Cost) -> Option<Entry> {
+        if self.peek()?.cost == cost { self.pop() } else { None }
     }
 
     /// Removes the cheapest entry. O(log n).

@@ -1,10 +1,15 @@
 //! Finding ladders: the heap, Dijkstra, and what is built on them.
 
 mod dijkstra;
+mod hardest;
 mod heap;
+mod k_best;
 mod ladder;
+mod landmarks;
 mod preference;
 mod ties;
+
+use std::sync::Arc;
 
 pub(crate) use dijkstra::Frontier;
 pub use ladder::{Ladder, NoLadder};
@@ -13,7 +18,8 @@ pub use ties::CheapestLadders;
 
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
-use dijkstra::{Filter, Meeting, WholeGraph};
+use dijkstra::EdgeFilter;
+use landmarks::{Bounds, Landmarks};
 
 /// How Dijkstra's algorithm is run. Both ways give the same answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,11 +33,12 @@ pub enum Search {
 }
 
 /// Answers queries on one [`Graph`]. It owns the memory that a search needs, so keep it, one for each thread.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Searcher {
     graph: Graph,
     search: Search,
     preference: Option<Preference>,
+    landmarks: Option<Arc<Landmarks>>,
     forward: Frontier,
     backward: Frontier,
 }
@@ -40,7 +47,7 @@ impl Searcher {
     /// A two-way searcher with no preferred words. O(words).
     pub fn new(graph: &Graph) -> Self {
         let (forward, backward) = (Frontier::new(graph), Frontier::new(graph));
-        Self { graph: graph.clone(), search: Search::default(), preference: None, forward, backward }
+        Self { graph: graph.clone(), search: Search::default(), preference: None, landmarks: None, forward, backward }
     }
 
     /// Sets how Dijkstra's algorithm is run.
@@ -51,6 +58,14 @@ impl Searcher {
     /// Sets the words that break ties ahead of the alphabet.
     pub fn prefer(self, preference: Option<Preference>) -> Self {
         Self { preference, ..self }
+    }
+
+    /// Makes later two-way queries about twice as fast, for about the time of two builds and 64 bytes for each
+    /// word of the largest component. It pays from a few hundred queries on. Clones made afterwards share the result.
+    pub fn prepare(&mut self) {
+        if self.landmarks.is_none() && self.search == Search::TwoWay && Landmarks::suit(&self.graph) {
+            self.landmarks = Some(Arc::new(Landmarks::new(&self.graph, &mut self.forward)));
+        }
     }
 
     /// The graph that is searched.
@@ -79,19 +94,32 @@ impl Searcher {
         if let Some(word) = [from, to].into_iter().find(|&word| self.graph.avoids(word)) {
             return Err(NoLadder::Avoided(word));
         }
-        let found = self.graph.are_connected(from, to).then(|| self.run(from, to, &WholeGraph));
+        let landmarks = self.landmarks.clone();
+        let bounds = landmarks.as_ref().map(|landmarks| landmarks.bounds(from, to));
+        let found = self.graph.are_connected(from, to).then(|| self.run(from, to, &|_, _| true, bounds));
         found.flatten().ok_or(NoLadder::NotConnected(from, to))
     }
 
-    fn run(&mut self, from: WordId, to: WordId, filter: &impl Filter) -> Option<CheapestLadders> {
+    /// Whether `word` is preferred, or no words are.
+    pub(crate) fn is_content_with(&self, word: WordId) -> bool {
+        self.preference.as_ref().is_none_or(|preference| preference.contains(word))
+    }
+
+    /// `bounds` hold for the whole graph only, so they cannot go with a filter that forbids any edge.
+    fn run(
+        &mut self,
+        from: WordId,
+        to: WordId,
+        allows: &impl EdgeFilter,
+        bounds: Option<Bounds>,
+    ) -> Option<CheapestLadders> {
         let Self { graph, forward, backward, .. } = self;
         forward.start_at(from);
         backward.start_at(to);
         let meeting = match self.search {
-            _ if from == to => Meeting { cost: Cost::ZERO, words: vec![to] },
-            Search::OneWay => dijkstra::one_way(graph, forward, to, filter),
-            Search::TwoWay => dijkstra::two_way(graph, forward, backward, filter),
+            Search::TwoWay if from != to => dijkstra::two_way(graph, [forward, backward], allows, bounds),
+            _ => dijkstra::one_way(graph, forward, to, allows),
         };
-        (meeting.cost < Cost::INFINITE).then(|| CheapestLadders::collect(graph, &meeting, [forward, backward], filter))
+        (meeting.cost < Cost::INFINITE).then(|| CheapestLadders::collect(graph, &meeting, [forward, backward], allows))
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use indexmap::IndexMap;
 use num_bigint::BigUint;
 
-use super::dijkstra::{Filter, Frontier, Meeting};
+use super::dijkstra::{EdgeFilter, Frontier, Meeting};
 use super::{Ladder, Preference};
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
@@ -29,7 +29,12 @@ struct Node {
 
 impl CheapestLadders {
     /// Walks from the meeting words down each frontier, along edges whose cost is exactly the drop in cost.
-    pub(super) fn collect(graph: &Graph, meeting: &Meeting, frontiers: [&Frontier; 2], filter: &impl Filter) -> Self {
+    pub(super) fn collect(
+        graph: &Graph,
+        meeting: &Meeting,
+        frontiers: [&Frontier; 2],
+        allows: &impl EdgeFilter,
+    ) -> Self {
         let mut from_start: IndexMap<WordId, Cost, foldhash::fast::FixedState> = IndexMap::default();
         from_start.extend(meeting.words.iter().map(|&word| (word, frontiers[0].cost_to(word))));
         for (frontier, is_forward) in frontiers.into_iter().zip([true, false]) {
@@ -39,7 +44,7 @@ impl CheapestLadders {
                 next += 1;
                 for (nearer, step) in graph.neighbors(word) {
                     let cost = frontier.cost_to(nearer);
-                    if cost + step == frontier.cost_to(word) && filter.allows(word, nearer) && seen.insert(nearer) {
+                    if cost + step == frontier.cost_to(word) && allows(word, nearer) && seen.insert(nearer) {
                         from_start.insert(nearer, if is_forward { cost } else { meeting.cost - cost });
                     }
                 }
@@ -53,7 +58,7 @@ impl CheapestLadders {
             let first = successors.len();
             successors.extend(graph.neighbors(word).filter_map(|(next, step)| {
                 let (node, _, &next_cost) = from_start.get_full(&next)?;
-                (cost + step == next_cost && filter.allows(word, next)).then_some(node)
+                (cost + step == next_cost && allows(word, next)).then_some(node)
             }));
             successors[first..].sort_unstable_by(|&a, &b| graph.dictionary().compare(word_at(a), word_at(b)));
             nodes.push(Node { word, successors: first..successors.len() });
@@ -98,12 +103,12 @@ impl CheapestLadders {
 
     /// Every step that any of the ladders takes, once, from the start onwards.
     pub fn steps(&self) -> impl Iterator<Item = (WordId, WordId)> {
-        let mut order: Vec<usize> = (0..self.nodes.len()).collect();
         // Nodes of equal cost stand in the order the search met them, which callers should not see.
         let mut depth = vec![0; self.nodes.len()];
         for node in 0..self.nodes.len() {
             self.successors_of(node).iter().for_each(|&next| depth[next] = depth[next].max(depth[node] + 1));
         }
+        let mut order: Vec<usize> = (0..self.nodes.len()).collect();
         order.sort_unstable_by_key(|&node| (depth[node], self.nodes[node].word));
         order.into_iter().flat_map(move |node| {
             self.successors_of(node).iter().map(move |&next| (self.nodes[node].word, self.nodes[next].word))

@@ -1,0 +1,91 @@
+//! A rectangle of cells.
+
+use crate::text::excerpt;
+
+pub(super) const MAX_SIDE: usize = 100;
+
+/// Why text is not a board. Rows count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// There are no cells.
+    #[error("the board is empty")]
+    Empty,
+    /// A side is past the size limit.
+    #[error("the board is past the limit of {MAX_SIDE} × {MAX_SIDE} cells")]
+    TooLarge,
+    /// A single row was given, and this number of cells does not fold into a square.
+    #[error("row 1 has {0} cells, which make no square; end each row with /")]
+    NotSquare(usize),
+    /// A row is longer or shorter than the others, or than the size line says.
+    #[error("row {row} has {found} {}, not {expected}", if *.found == 1 { "cell" } else { "cells" })]
+    #[non_exhaustive]
+    Ragged {
+        /// Which row.
+        row: usize,
+        /// Its number of cells.
+        found: usize,
+        /// The board's number of columns.
+        expected: usize,
+    },
+    /// The size line gives another number of rows.
+    #[error("the size line says {stated} rows, but the board ends with row {found}")]
+    #[non_exhaustive]
+    WrongRowCount {
+        /// The number in the size line.
+        stated: usize,
+        /// The number of rows there are.
+        found: usize,
+    },
+    /// A cell is neither letters nor `#`.
+    #[error("row {row} has {}, which is neither letters nor #", excerpt(.cell))]
+    #[non_exhaustive]
+    BadCell {
+        /// Which row.
+        row: usize,
+        /// What stands in the cell.
+        cell: String,
+    },
+}
+
+/// A Boggle board of at most 100 × 100 cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    columns: usize,
+    /// Row by row. A blocked cell is `#`.
+    cells: Vec<String>,
+}
+
+impl Board {
+    pub(super) const BLOCKED: &str = "#";
+
+    pub(super) fn new(columns: usize, cells: impl Iterator<Item = String>) -> Self {
+        Self { columns, cells: cells.map(|cell| if cell == "q" { "qu".to_owned() } else { cell }).collect() }
+    }
+
+    pub(super) fn check_size(rows: usize, columns: usize) -> Result<(), BoardError> {
+        match (rows.min(columns), rows.max(columns)) {
+            (0, _) => Err(BoardError::Empty),
+            (_, 0..=MAX_SIDE) => Ok(()),
+            _ => Err(BoardError::TooLarge),
+        }
+    }
+
+    /// The rows from the top, each as its cells' letters. The Q cube is `qu`, and a blocked cell is `#`.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[String]> {
+        self.cells.chunks(self.columns)
+    }
+
+    /// The fewest letters of a word under the usual rules: 3, or 4 on boards of 25 cells and more.
+    pub fn usual_min_length(&self) -> usize {
+        if self.cells.len() >= 25 { 4 } else { 3 }
+    }
+
+    pub(super) fn columns(&self) -> usize {
+        self.columns
+    }
+
+    pub(super) fn cells(&self) -> &[String] {
+        &self.cells
+    }
+}

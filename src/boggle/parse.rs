@@ -1,0 +1,95 @@
+//! Reading a board as people write it.
+
+use super::board::{Board, BoardError};
+use crate::dictionary::{Dictionary, is_letter};
+use crate::text::{is_blank, unquote};
+
+type Rows<'a> = Vec<Vec<&'a str>>;
+
+impl Board {
+    /// Reads a board, with its letters normalised as `dictionary`'s are.
+    ///
+    /// The text is one string of square length, or rows split by `/` or line ends, with an optional first line
+    /// `ROWS COLUMNS`. Where spaces split a row's cells, a cell may hold several letters. `Q` is the Qu cube, and
+    /// `#` a blocked cell.
+    pub fn parse(text: &str, dictionary: &Dictionary) -> Result<Self, BoardError> {
+        let text = dictionary.normalize(text);
+        let mut lines: Rows = text.split(['/', '\n', '\r']).map(fields).filter(|fields| !fields.is_empty()).collect();
+        let stated_size = lines.first().and_then(|line| size_in(line));
+        lines.drain(..usize::from(stated_size.is_some()));
+        let is_one_string = lines.len() == 1 && !text.contains('/');
+        // "pers latg sine ters" is four rows, but "qu e u e" is four cells.
+        if let [fields] = lines.as_slice()
+            && is_one_string
+            && fields.len() > 1
+            && fields.iter().filter(|field| field.chars().count() == 1).count() * 2 < fields.len()
+            && stated_size.is_none_or(|(rows, _)| rows > 1)
+        {
+            lines = fields.iter().map(|&row| vec![row]).collect();
+        }
+        let shaped = |joins_qu| {
+            let rows: Rows = lines.iter().map(|fields| cells(fields, joins_qu)).collect();
+            check_cells(&rows)?;
+            let rows = if is_one_string && rows.len() == 1 { fold(&rows[0], stated_size)? } else { rows };
+            rectangle(&rows, stated_size)
+        };
+        shaped(false).or_else(|error| shaped(true).map_err(|_| error))
+    }
+}
+
+fn fields(line: &str) -> Vec<&str> {
+    let fields = line.split(|c| is_blank(c) || matches!(c, ',' | ';')).map(|field| unquote(field).trim_matches('"'));
+    fields.filter(|field| !field.is_empty()).collect()
+}
+
+fn size_in(line: &[&str]) -> Option<(usize, usize)> {
+    let [rows, columns] = line else { return None };
+    Some((rows.parse().ok()?, columns.parse().ok()?))
+}
+
+/// A row with spaces is split at them; in one without, each character is a cell.
+fn cells<'a>(fields: &[&'a str], joins_qu: bool) -> Vec<&'a str> {
+    let &[mut rest] = fields else { return fields.to_vec() };
+    std::iter::from_fn(|| {
+        let width = if joins_qu && rest.starts_with("qu") { 2 } else { rest.chars().next()?.len_utf8() };
+        let cell;
+        (cell, rest) = rest.split_at(width);
+        Some(cell)
+    })
+    .collect()
+}
+
+fn check_cells(rows: &Rows) -> Result<(), BoardError> {
+    for (cells, row) in rows.iter().zip(1..) {
+        if let Some(&cell) = cells.iter().find(|&&cell| cell != Board::BLOCKED && !cell.chars().all(is_letter)) {
+            return Err(BoardError::BadCell { row, cell: cell.to_owned() });
+        }
+    }
+    Ok(())
+}
+
+/// Cuts one string into rows: as the size line says, or else into a square.
+fn fold<'a>(cells: &[&'a str], stated_size: Option<(usize, usize)>) -> Result<Rows<'a>, BoardError> {
+    let side = cells.len().isqrt();
+    let columns = match stated_size {
+        Some((_, columns)) => columns.max(1),
+        None if side * side == cells.len() => side,
+        None => return Err(BoardError::NotSquare(cells.len())),
+    };
+    Ok(cells.chunks(columns).map(<[_]>::to_vec).collect())
+}
+
+fn rectangle(rows: &Rows, stated_size: Option<(usize, usize)>) -> Result<Board, BoardError> {
+    Board::check_size(rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0))?;
+    // The commonest width is taken as meant, so that the message names the odd row even when it is the first.
+    let frequency = |&width: &usize| rows.iter().filter(|row| row.len() == width).count();
+    let commonest = rows.iter().rev().map(Vec::len).max_by_key(frequency).unwrap_or(0);
+    let (stated, expected) = stated_size.unwrap_or((rows.len(), commonest));
+    if let Some(index) = rows.iter().position(|row| row.len() != expected) {
+        return Err(BoardError::Ragged { row: index + 1, found: rows[index].len(), expected });
+    }
+    if stated != rows.len() {
+        return Err(BoardError::WrongRowCount { stated, found: rows.len() });
+    }
+    Ok(Board::new(expected, rows.iter().flatten().map(|&cell| cell.to_owned())))
+}

@@ -1,0 +1,43 @@
+//! Finding a word in a group by its hash.
+
+use std::borrow::Cow;
+
+use hashbrown::HashTable;
+
+use super::sieve::Sieve;
+use crate::dictionary::{Group, Spelling};
+
+pub(super) struct Lookup<'a, S: Spelling> {
+    words: Cow<'a, [S]>,
+    /// Offsets into `words`. A table of the words themselves would be several times the size, and slower for it.
+    offsets: HashTable<u32>,
+    sieve: Sieve,
+}
+
+impl<'a, S: Spelling> Lookup<'a, S> {
+    pub fn new(group: &'a Group) -> Self {
+        let words = group.spelled_as::<S>();
+        let mut offsets = HashTable::with_capacity(words.len());
+        for (word, offset) in words.iter().zip(0..) {
+            offsets.insert_unique(hash(word), offset, |&offset| hash(&words[offset as usize]));
+        }
+        let mut sieve = Sieve::default();
+        sieve.refill(&words, S::fingerprint);
+        Self { words, offsets, sieve }
+    }
+
+    /// Never false for a word of the group, and seldom true for another.
+    pub fn may_hold(&self, word: &S) -> bool {
+        self.sieve.may_hold(word.fingerprint())
+    }
+
+    /// The offset of `word` in the group.
+    pub fn find(&self, word: &S) -> Option<usize> {
+        self.offsets.find(hash(word), |&offset| self.words[offset as usize] == *word).map(|&offset| offset as usize)
+    }
+}
+
+/// The table takes its slot from the low bits, so the well-mixed high ones are turned to there.
+fn hash(word: &impl Spelling) -> u64 {
+    word.fingerprint().rotate_left(26)
+}

@@ -1,0 +1,101 @@
+//! The pair whose cheapest ladder costs most, by narrowing bounds on eccentricities.
+//!
+//! Invariant: any pair that costs more than the best one found has both its ends among the candidates. A search from
+//! a word V shows that no candidate W is further from another than cost(W, V) + cost(V, furthest candidate), and
+//! that rules most of them out after a few searches.
+
+use std::cmp::Reverse;
+
+use indexmap::IndexMap;
+
+use super::{Ladder, Searcher};
+use crate::dictionary::WordId;
+use crate::graph::Cost;
+use crate::{Interrupted, Monitor};
+
+#[derive(Clone, Copy)]
+struct Pair {
+    cost: Cost,
+    ends: [WordId; 2],
+}
+
+struct Member {
+    word: WordId,
+    is_candidate: bool,
+    was_searched: bool,
+    /// Bounds on its cost to the furthest candidate. The lower one only guides the choice of the next search.
+    lower: Cost,
+    upper: Cost,
+}
+
+impl Searcher {
+    /// A cheapest ladder that costs at least as much as any other, the same on every run. With a `length`, only
+    /// ends of that many letters count. `None` if no two such words are connected.
+    pub fn hardest(&mut self, length: Option<usize>, monitor: &Monitor) -> Result<Option<Ladder>, Interrupted> {
+        let graph = self.graph.clone();
+        let dictionary = graph.dictionary();
+        let may_be_end = |word| length.is_none_or(|length| dictionary.length_of(word) == length);
+        let mut components: IndexMap<WordId, Vec<WordId>> = IndexMap::new();
+        for word in dictionary.ids().filter(|&word| graph.neighbors(word).len() > 0) {
+            components.entry(graph.component_of(word)).or_default().push(word);
+        }
+        // The largest is likeliest to hold the pair, and then one search disposes of most others.
+        components.sort_by_cached_key(|_, words| Reverse(words.len()));
+
+        let mut best = None;
+        for words in components.into_values() {
+            let member = |word| Member {
+                word,
+                is_candidate: may_be_end(word),
+                was_searched: false,
+                lower: Cost::ZERO,
+                upper: Cost::INFINITE,
+            };
+            self.narrow(&mut words.into_iter().map(member).collect::<Vec<_>>(), &mut best, monitor)?;
+        }
+        Ok(best.and_then(|Pair { mut ends, .. }| {
+            ends.sort_by(|&a, &b| dictionary.compare(a, b));
+            self.ladder(ends[0], ends[1]).ok()
+        }))
+    }
+
+    fn narrow(
+        &mut self,
+        members: &mut [Member],
+        best: &mut Option<Pair>,
+        monitor: &Monitor,
+    ) -> Result<(), Interrupted> {
+        let count_candidates = |members: &[Member]| members.iter().filter(|member| member.is_candidate).count();
+        let mut candidates = count_candidates(members);
+        monitor.begin(candidates);
+        // An outer word may raise the best cost; a central one gives the tightest upper bounds.
+        for wants_outer_word in [true, false].into_iter().cycle() {
+            let unsearched = members.iter_mut().filter(|member| !member.was_searched);
+            let source = if wants_outer_word {
+                unsearched.filter(|member| member.is_candidate).max_by_key(|member| member.upper)
+            } else {
+                unsearched.min_by_key(|member| member.lower)
+            };
+            let Some(source) = source.filter(|_| candidates > 1) else { break };
+            source.was_searched = true;
+            let (start, is_end) = (source.word, std::mem::take(&mut source.is_candidate));
+
+            self.forward.spread_from(&self.graph, start);
+            let others = members.iter().filter(|member| member.is_candidate);
+            let (reach, furthest) = (others.map(|member| (self.forward.cost_to(member.word), member.word)).max())
+                .expect("there was more than one candidate");
+            if is_end && best.is_none_or(|best| reach > best.cost) {
+                *best = Some(Pair { cost: reach, ends: [start, furthest] });
+            }
+            for member in members.iter_mut() {
+                let cost = self.forward.cost_to(member.word);
+                member.lower = member.lower.max(cost).max(reach - cost.min(reach));
+                member.upper = member.upper.min(cost + reach);
+                member.is_candidate &= best.is_none_or(|best| member.upper > best.cost);
+            }
+            let left = count_candidates(members);
+            monitor.advance(std::mem::replace(&mut candidates, left) - left)?;
+        }
+        Ok(())
+    }
+}

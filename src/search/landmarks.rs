@@ -1,0 +1,131 @@
+//! Bounds on the cost between two words, from their costs to a few landmark words.
+//!
+//! For any landmark L, the triangle inequality gives |cost(a, L) − cost(b, L)| ≤ cost(a, b) ≤ cost(a, L) + cost(b, L).
+//! Dijkstra uses the bounds only to pass over words that cannot lie on a cheapest ladder.
+
+use super::Frontier;
+use crate::dictionary::WordId;
+use crate::graph::{Cost, Graph};
+
+const LANDMARK_COUNT: usize = 64;
+/// Stands for this cost or more. Capping both costs can only shrink their difference, so lower bounds stay true.
+const FAR: u8 = u8::MAX;
+
+/// One word's cost to each landmark: one cache line, which the processor compares with another in a few steps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(64))]
+struct Row([u8; LANDMARK_COUNT]);
+
+impl Row {
+    fn lower_bound(&self, other: &Self) -> Cost {
+        Cost::new(self.0.iter().zip(&other.0).map(|(a, b)| a.abs_diff(*b)).fold(0, u8::max).into())
+    }
+
+    fn upper_bound(&self, other: &Self) -> Cost {
+        match self.0.iter().zip(&other.0).map(|(a, b)| a.saturating_add(*b)).fold(FAR, u8::min) {
+            FAR => Cost::INFINITE,
+            cost => Cost::new(cost.into()),
+        }
+    }
+
+    fn relax(&mut self, neighbor: &Self, step: u8) {
+        self.0.iter_mut().zip(&neighbor.0).for_each(|(own, other)| *own = (*own).min(other.saturating_add(step)));
+    }
+}
+
+/// What the landmarks know about one query.
+pub(super) struct Bounds<'a> {
+    landmarks: &'a Landmarks,
+    from: &'a Row,
+    to: &'a Row,
+}
+
+impl Bounds<'_> {
+    /// The cheapest ladder costs no more than this.
+    pub fn ceiling(&self) -> Cost {
+        self.from.upper_bound(self.to)
+    }
+
+    /// It costs at least this to go on from `word` to the end, or for a backward search to the start.
+    pub fn least_left(&self, word: WordId, is_forward: bool) -> Cost {
+        self.landmarks.row(word).lower_bound(if is_forward { self.to } else { self.from })
+    }
+}
+
+/// Landmarks in the largest component, where nearly all the searching happens.
+#[derive(Debug)]
+pub(super) struct Landmarks {
+    /// Words of other components share row 0, which bounds nothing.
+    row_numbers: Vec<u32>,
+    rows: Vec<Row>,
+}
+
+impl Landmarks {
+    /// In a very dense graph ladders are short anyway, and preparing would double its memory.
+    pub fn suit(graph: &Graph) -> bool {
+        graph.edge_count() <= 100 * graph.dictionary().len()
+    }
+
+    pub fn new(graph: &Graph, frontier: &mut Frontier) -> Self {
+        let ids = || graph.dictionary().ids();
+        let hub = ids().max_by_key(|&word| (graph.component_size(word), graph.neighbors(word).len()));
+        let outward: Vec<WordId> = hub.map_or(Vec::new(), |hub| frontier.spread_from(graph, hub));
+        let mut row_numbers = vec![0; ids().len()];
+        outward.iter().zip(1..).for_each(|(word, row)| row_numbers[word.index()] = row);
+        let mut landmarks = Self { row_numbers, rows: vec![Row([FAR; LANDMARK_COUNT]); outward.len() + 1] };
+
+        // Words spread evenly over the lengths and the alphabet prune better than far-out or well-connected ones.
+        let members: Vec<usize> = ids().map(|word| landmarks.row_number(word)).filter(|&row| row > 0).collect();
+        for landmark in 0..LANDMARK_COUNT {
+            if let Some(&row) = members.get((2 * landmark + 1) * members.len() / (2 * LANDMARK_COUNT)) {
+                landmarks.rows[row].0[landmark] = 0;
+            }
+        }
+        landmarks.relax_until_stable(graph, &outward);
+        landmarks
+    }
+
+    pub fn bounds(&self, from: WordId, to: WordId) -> Bounds<'_> {
+        Bounds { landmarks: self, from: self.row(from), to: self.row(to) }
+    }
+
+    fn row(&self, word: WordId) -> &Row {
+        &self.rows[self.row_number(word)]
+    }
+
+    fn row_number(&self, word: WordId) -> usize {
+        self.row_numbers[word.index()] as usize
+    }
+
+    /// Bellman–Ford for all landmarks at once, which is many times quicker than a search from each. Cheap ladders
+    /// mostly run inward and then outward, so sweeps in those two directions settle in a few rounds.
+    fn relax_until_stable(&mut self, graph: &Graph, outward: &[WordId]) {
+        let mut steps = Vec::new();
+        let mut ends = vec![0];
+        for &word in outward {
+            let narrow = |(neighbor, step): (WordId, Cost)| {
+                (self.row_numbers[neighbor.index()], step.get().min(FAR.into()) as u8)
+            };
+            steps.extend(graph.neighbors(word).map(narrow));
+            ends.push(steps.len());
+        }
+        let mut is_stale = vec![true; self.rows.len()];
+        is_stale[0] = false;
+        let mut order: Vec<usize> = (1..self.rows.len()).collect();
+        while is_stale.contains(&true) {
+            order.reverse();
+            for &number in &order {
+                if !std::mem::take(&mut is_stale[number]) {
+                    continue;
+                }
+                let steps = &steps[ends[number - 1]..ends[number]];
+                let mut row = self.rows[number];
+                steps.iter().for_each(|&(neighbor, step)| row.relax(&self.rows[neighbor as usize], step));
+                if row != self.rows[number] {
+                    self.rows[number] = row;
+                    steps.iter().for_each(|&(neighbor, _)| is_stale[neighbor as usize] = true);
+                }
+            }
+        }
+    }
+}
