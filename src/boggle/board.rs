@@ -1,5 +1,7 @@
 //! A rectangle of cells.
 
+use std::fmt;
+
 use crate::text::excerpt;
 
 pub(super) const MAX_SIDE: usize = 100;
@@ -87,5 +89,21 @@ impl Board {
 
     pub(super) fn cells(&self) -> &[String] {
         &self.cells
+    }
+}
+
+/// One line that [`Board::parse`] reads back: rows split by `/`, and cells by spaces where any needs them.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_spaced = self.cells.iter().any(|cell| cell != "qu" && cell.chars().count() > 1);
+        for (index, row) in self.rows().enumerate() {
+            f.write_str(if index > 0 { "/" } else { "" })?;
+            if is_spaced {
+                f.write_str(&row.join(" "))?;
+            } else {
+                row.iter().try_for_each(|cell| f.write_str(if cell == "qu" { "q" } else { cell }))?;
+            }
+        }
+        f.write_str(if self.rows().len() == 1 { "/" } else { "" })
     }
 }

@@ -61,6 +61,11 @@ impl Graph {
         &self.0.dictionary
     }
 
+    /// What adding or removing a letter costs here.
+    pub fn resize_cost(&self) -> ResizeCost {
+        self.0.rules.resize_cost
+    }
+
     /// The number of adjacent pairs.
     pub fn edge_count(&self) -> usize {
         self.0.adjacency.edge_count()

@@ -53,6 +53,11 @@ impl Game {
         self.hints_taken
     }
 
+    /// Whether [`play`](Self::play) would accept the word `typed`.
+    pub fn accepts(&self, typed: &str) -> bool {
+        follow(self.searcher.graph(), Some(self.current()), typed).is_ok()
+    }
+
     /// Moves to the word `typed`. A refused word costs nothing.
     pub fn play(&mut self, typed: &str) -> Result<(), Fault> {
         self.played.push(follow(self.searcher.graph(), Some(self.current()), typed)?);

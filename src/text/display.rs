@@ -4,15 +4,19 @@ use std::borrow::Cow;
 
 const EXCERPT_LETTERS: usize = 60;
 
-/// Writes control characters, and those that reorder or break a line, as escapes such as `\u{1b}`.
+/// Whether `c` is a control character, or one that reorders or breaks a line.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Writes each [unprintable](is_unprintable) character as an escape, such as `\u{1b}`.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(is_unsafe) {
+    if !text.contains(is_unprintable) {
         return Cow::Borrowed(text);
     }
     let mut safe = String::new();
     for c in text.chars() {
-        if is_unsafe(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+        if is_unprintable(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
     }
     Cow::Owned(safe)
 }

@@ -7,7 +7,7 @@ mod whole;
 
 use std::io;
 
-pub use display::{excerpt, printable};
+pub use display::{excerpt, is_unprintable, printable};
 pub use encoding::{Encoding, UnknownEncoding};
 pub use lines::{Line, LineError, Lines};
 pub(crate) use whole::{decode, numbered_lines, read_bytes};

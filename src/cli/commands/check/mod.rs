@@ -1,0 +1,161 @@
+//! Grading files of ladders.
+
+mod claims;
+mod grade;
+
+use std::collections::HashSet;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use indexmap::IndexMap;
+use wordladder::Ladder;
+
+use crate::cli::grammar::CheckArgs;
+use crate::cli::input::{EncodingNote, Source};
+use crate::cli::output::{Check, Record, Tally, WriteError, counted};
+use crate::cli::queries::{Query, QueryReader};
+use crate::cli::session::Session;
+use claims::{Claim, ClaimReader};
+
+/// Two normalised words in alphabetical order: a ladder answers its pair in either direction.
+type PairKey = [String; 2];
+
+fn pair_key(from: &str, to: &str) -> PairKey {
+    [from.min(to), from.max(to)].map(str::to_owned)
+}
+
+pub fn run(session: &mut Session, CheckArgs { files, pairs }: &CheckArgs) -> Result<()> {
+    ensure!(!files.is_empty() || !io::stdin().is_terminal(), "name the files to check");
+    session.searcher()?;
+    session.output.show_activity("checking");
+    let assigned = pairs.as_ref().map_or(Ok(IndexMap::new()), |path| assigned_pairs(session, path))?;
+
+    let standard_input = [PathBuf::from("-")];
+    let files = if files.is_empty() { &standard_input[..] } else { files };
+    let mut tallies = Vec::new();
+    for path in files {
+        match session.open_source(path).and_then(|source| check_file(session, source, &assigned)) {
+            Ok(tally) => tallies.push(tally),
+            Err(error) if files.len() == 1 || error.is::<WriteError>() || session.monitor.check().is_err() => {
+                return Err(error);
+            }
+            // One unreadable file must not cost the others their grades.
+            Err(error) => session.fail(&format!("{error:#}"))?,
+        }
+    }
+    ensure!(!tallies.is_empty(), "none of the files could be read");
+    for tally in tallies {
+        session.has_failures |=
+            tally.too_costly + tally.invalid + tally.missing > 0 || tally.optimal + tally.no_ladder == 0;
+        session.output.emit(&Record::Tally(tally))?;
+    }
+    Ok(())
+}
+
+/// The pairs of a query file that have a ladder, each with a cheapest one.
+fn assigned_pairs(session: &mut Session, path: &Path) -> Result<IndexMap<PairKey, Ladder>> {
+    let (source, dictionary) = (session.open_source(path)?, session.dictionary());
+    let (name, mut reader) = (source.name.clone(), QueryReader::default());
+    let (mut assigned, mut pair_count, mut unknown_count) = (IndexMap::new(), 0, 0);
+    let mut take = |session: &mut Session, (line, query)| -> Result<()> {
+        match query {
+            Query::Pair(from, to) => {
+                let key = pair_key(&dictionary.normalize(&from), &dictionary.normalize(&to));
+                pair_count += 1;
+                unknown_count += usize::from(key.iter().any(|word| dictionary.find(word).is_none()));
+                assigned.extend(grade::cheapest(session.searcher()?, &from, &to).map(|ladder| (key, ladder)));
+            }
+            Query::Malformed(message) => session.fail_at(Some(&name), Some(line), &message)?,
+            Query::Note(note) => session.output.note(&format!("{name}: {note}"))?,
+            Query::Command(_) => {}
+        }
+        Ok(session.monitor.check()?)
+    };
+    for lines in source.batches(session.settings().encoding) {
+        lines?.iter().flat_map(|line| reader.read(line)).try_for_each(|query| take(session, query))?;
+    }
+    reader.finish().map_or(Ok(()), |query| take(session, query))?;
+    if pair_count == 0 {
+        bail!("{name} holds no pairs");
+    }
+    if unknown_count > 0 {
+        session
+            .output
+            .note(&format!("{name}: {} with a word that is not in the dictionary", counted(unknown_count, "pair")))?;
+    }
+    Ok(assigned)
+}
+
+/// The grading of one file so far.
+struct Sheet {
+    tally: Tally,
+    answered: HashSet<PairKey>,
+    lone_word_count: usize,
+}
+
+fn check_file(session: &mut Session, source: Source, assigned: &IndexMap<PairKey, Ladder>) -> Result<Tally> {
+    let (file, dictionary) = (source.name.clone(), session.dictionary());
+    let tally = Tally { file: file.clone(), ..Tally::default() };
+    let mut sheet = Sheet { tally, answered: HashSet::new(), lone_word_count: 0 };
+    let (mut reader, mut encoding_note) = (ClaimReader::new(dictionary.clone()), EncodingNote::default());
+    for lines in source.batches(session.settings().encoding) {
+        for line in lines? {
+            session.monitor.check()?;
+            encoding_note.due_for(&line).map_or(Ok(()), |note| session.output.note(&format!("{file}: {note}")))?;
+            let claims = match &line.text {
+                Ok(text) => reader.read(line.number, text),
+                Err(error) => {
+                    reader.finish().into_iter().chain([(line.number, Claim::Unreadable(error.to_string()))]).collect()
+                }
+            };
+            claims.into_iter().try_for_each(|claim| sheet.enter(session, claim, assigned))?;
+        }
+        session.output.flush()?;
+    }
+    reader.finish().map_or(Ok(()), |claim| sheet.enter(session, claim, assigned))?;
+    if sheet.lone_word_count > 0 {
+        let lines = counted(sheet.lone_word_count, "line");
+        session
+            .output
+            .note(&format!("{file}: {lines} with one word, read as a ladder of no steps; a ladder goes on one line"))?;
+    }
+
+    for (_, ladder) in assigned.iter().filter(|&(key, _)| !sheet.answered.contains(key)) {
+        sheet.tally.missing += 1;
+        let [from, to] = [ladder.start(), ladder.end()].map(|word| dictionary.word(word));
+        session.output.emit(&Record::Check(Check {
+            file: file.clone(),
+            best: Some(ladder.cost().get()),
+            problem: Some(format!("no ladder from {from} to {to} is given; {}", grade::offer(ladder, &dictionary))),
+            from: Some(from),
+            to: Some(to),
+            ..Check::default()
+        }))?;
+    }
+    Ok(sheet.tally)
+}
+
+impl Sheet {
+    fn enter(
+        &mut self,
+        session: &mut Session,
+        (line, claim): (usize, Claim),
+        assigned: &IndexMap<PairKey, Ladder>,
+    ) -> Result<()> {
+        let Some(check) = grade::grade(session.searcher()?, &claim) else {
+            self.tally.no_ladder += 1;
+            return Ok(());
+        };
+        let is_lone_word = matches!(&claim, Claim::Ladder(ladder) if ladder.words.len() == 1 && ladder.cost.is_none());
+        self.lone_word_count += usize::from(is_lone_word);
+        *match (check.optimal, check.valid) {
+            (true, _) => &mut self.tally.optimal,
+            (_, true) => &mut self.tally.too_costly,
+            _ => &mut self.tally.invalid,
+        } += 1;
+        let key = check.from.as_ref().zip(check.to.as_ref()).map(|(from, to)| pair_key(from, to));
+        self.answered.extend(key.filter(|key| assigned.contains_key(key)));
+        Ok(session.output.emit(&Record::Check(Check { file: self.tally.file.clone(), line: Some(line), ..check }))?)
+    }
+}

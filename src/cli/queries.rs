@@ -1,0 +1,134 @@
+//! What a line of a query file, or one typed at the prompt, asks for.
+
+use wordladder::text::{Line, excerpt, is_blank, unquote};
+
+use super::input::EncodingNote;
+
+const HEADERS: [[&str; 2]; 4] = [["from", "to"], ["source", "target"], ["word1", "word2"], ["start", "end"]];
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
+#[derive(Debug, PartialEq)]
+pub enum Query {
+    Pair(String, String),
+    /// The text after the colon.
+    Command(String),
+    Malformed(String),
+    /// Something was skipped or guessed.
+    Note(String),
+}
+
+/// The words of a line, split by blanks, commas, semicolons and arrows, and without their quotes.
+pub fn words(line: &str) -> Vec<&str> {
+    // A spreadsheet quotes a whole line that sits in one cell.
+    let unquoted = unquote(line.trim_matches(|c| is_blank(c) || DELIMITERS.contains(&c)));
+    let line = if unquoted.contains(['"', '“']) { line } else { unquoted };
+    let fields = line.split("->").flat_map(|part| part.split(|c| is_blank(c) || DELIMITERS.contains(&c) || c == '→'));
+    fields.map(unquote).filter(|word| !word.is_empty() && *word != "\"").collect()
+}
+
+/// Also the line in which Excel names its delimiter.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_matches(is_blank);
+    line.starts_with('#') || line.starts_with("\"# ") || matches!(line, "sep=," | "sep=;")
+}
+
+/// A word that has been read on a line of its own.
+struct LoneWord {
+    line: usize,
+    word: String,
+    /// False after a blank line: `quit` may still be the last word, but can no longer start a pair.
+    may_pair: bool,
+}
+
+impl LoneWord {
+    fn is_farewell(&self) -> bool {
+        matches!(self.word.to_lowercase().as_str(), "quit" | "exit")
+    }
+
+    fn complaint(self) -> (usize, Query) {
+        (self.line, Query::Malformed(format!("{} needs a second word", excerpt(&self.word))))
+    }
+}
+
+/// Turns lines into queries, each with its line number. Two lines of one word each make one query.
+#[derive(Default)]
+pub struct QueryReader {
+    waiting: Option<LoneWord>,
+    is_past_header: bool,
+    encoding_note: EncodingNote,
+}
+
+impl QueryReader {
+    /// The word that waits for its partner.
+    pub fn waiting_word(&self) -> Option<&str> {
+        self.waiting.as_ref().map(|lone| lone.word.as_str())
+    }
+
+    /// For typed lines, where nothing is a header.
+    pub fn start_afresh(&mut self) {
+        *self = Self { is_past_header: true, ..Self::default() };
+    }
+
+    pub fn read(&mut self, line: &Line) -> Vec<(usize, Query)> {
+        let mut queries: Vec<_> =
+            self.encoding_note.due_for(line).map(|note| (line.number, Query::Note(note))).into_iter().collect();
+        queries.extend(match &line.text {
+            Ok(text) => self.read_text(line.number, text),
+            Err(error) => self.after_lone_word(line.number, Query::Malformed(error.to_string())),
+        });
+        queries
+    }
+
+    pub fn read_text(&mut self, number: usize, text: &str) -> Vec<(usize, Query)> {
+        if is_comment(text) {
+            return Vec::new();
+        }
+        if let Some(command) = text.trim_matches(is_blank).strip_prefix(':') {
+            return self.after_lone_word(number, Query::Command(command.to_owned()));
+        }
+        let query = match words(text)[..] {
+            [] => return self.blank_line(),
+            [word] => return self.lone_word(number, word),
+            [a, b] if !self.is_past_header && is_header(text, [a, b]) => {
+                Query::Note(format!("skipped the header (line {number}: {})", excerpt(text)))
+            }
+            [from, to] => Query::Pair(from.to_owned(), to.to_owned()),
+            [from, link, to] if link.eq_ignore_ascii_case("to") => Query::Pair(from.to_owned(), to.to_owned()),
+            ref many => Query::Malformed(format!("expected two words, found {}: {}", many.len(), excerpt(text.trim()))),
+        };
+        self.after_lone_word(number, query)
+    }
+
+    /// What is left to say at the end of the input.
+    pub fn finish(&mut self) -> Option<(usize, Query)> {
+        self.waiting.take().filter(|lone| !lone.is_farewell()).map(LoneWord::complaint)
+    }
+
+    fn after_lone_word(&mut self, number: usize, query: Query) -> Vec<(usize, Query)> {
+        // A title above the header is malformed, but does not make the header a query.
+        self.is_past_header |= !matches!(query, Query::Malformed(_));
+        self.waiting.take().map(LoneWord::complaint).into_iter().chain([(number, query)]).collect()
+    }
+
+    fn blank_line(&mut self) -> Vec<(usize, Query)> {
+        if let Some(lone) = &mut self.waiting {
+            lone.may_pair = false;
+        }
+        self.waiting.take_if(|lone| !lone.is_farewell()).map(LoneWord::complaint).into_iter().collect()
+    }
+
+    fn lone_word(&mut self, number: usize, word: &str) -> Vec<(usize, Query)> {
+        if let Some(first) = self.waiting.take_if(|lone| lone.may_pair) {
+            return self.after_lone_word(first.line, Query::Pair(first.word, word.to_owned()));
+        }
+        let earlier = self.waiting.replace(LoneWord { line: number, word: word.to_owned(), may_pair: true });
+        earlier.map(LoneWord::complaint).into_iter().collect()
+    }
+}
+
+/// Split by spaces, `start end` is a query.
+fn is_header(line: &str, words: [&str; 2]) -> bool {
+    let is_delimited = line.trim_matches(|c| is_blank(c) || DELIMITERS.contains(&c)).contains(DELIMITERS);
+    is_delimited
+        && HEADERS.iter().any(|names| names.iter().zip(words).all(|(name, word)| word.eq_ignore_ascii_case(name)))
+}
