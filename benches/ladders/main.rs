@@ -97,9 +97,6 @@ fn compare_queries(graph: &Graph) {
         }
     };
     compare("petgraph bidirectional_dijkstra (cost only)", time_peer(3, &two_way));
-    if std::env::var_os("QUICK").is_some() {
-        return;
-    }
     compare("wordladder without landmarks", ours_with(Search::TwoWay, false, 3));
     compare("wordladder --search one-way", ours_with(Search::OneWay, false, 1));
     let one_way = |a: usize, b: usize| {

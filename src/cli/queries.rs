@@ -1,6 +1,6 @@
 //! What a line of a query file, or one typed at the prompt, asks for.
 
-use wordladder::text::{Line, excerpt, is_blank, unquote};
+use wordladder::text::{Line, excerpt, is_blank, is_comment, unquote};
 
 use super::input::EncodingNote;
 
@@ -24,12 +24,6 @@ pub fn words(line: &str) -> Vec<&str> {
     let line = if unquoted.contains(['"', '“']) { line } else { unquoted };
     let fields = line.split("->").flat_map(|part| part.split(|c| is_blank(c) || DELIMITERS.contains(&c) || c == '→'));
     fields.map(unquote).filter(|word| !word.is_empty() && *word != "\"").collect()
-}
-
-/// Also the line in which Excel names its delimiter.
-pub fn is_comment(line: &str) -> bool {
-    let line = line.trim_matches(is_blank);
-    line.starts_with('#') || line.starts_with("\"# ") || matches!(line, "sep=," | "sep=;")
 }
 
 /// A word that has been read on a line of its own.

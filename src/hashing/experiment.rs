@@ -8,7 +8,7 @@ use crate::{Interrupted, Monitor};
 
 const MAX_WORDS: usize = 200_000;
 /// Summed codes collide so badly that filling a table takes time in the square of its words.
-const MAX_SUMMED_WORDS: usize = 2000;
+const MAX_SUMMED_WORDS: usize = 10_000;
 const MISS_COUNT: usize = 20_000;
 const MIN_LOAD: f64 = 0.01;
 

@@ -11,7 +11,7 @@ use crate::{Interrupted, Monitor};
 
 /// The words and edges that may be looked at without finding a puzzle. Counting work, and not time, keeps the
 /// outcome the same on every machine.
-const PATIENCE: usize = 60_000_000;
+const PATIENCE: usize = 40_000_000;
 
 /// What every puzzle must be like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,6 +74,8 @@ pub struct Puzzles {
     /// The first words that may still give a puzzle in the current range.
     starts: VecDeque<WordId>,
     made: HashSet<(WordId, WordId)>,
+    /// The components that have been searched to their end for a bound on par.
+    bounded: HashSet<WordId>,
     fruitless_work: usize,
     gave_up: bool,
 }
@@ -90,6 +92,7 @@ impl Puzzles {
             step_ranges: if demands.par.is_some() { vec![1..=1, 2..=u32::MAX] } else { vec![1..=u32::MAX, 3..=6] },
             starts: VecDeque::new(),
             made: HashSet::new(),
+            bounded: HashSet::new(),
             fruitless_work: 0,
             gave_up: false,
         };
@@ -175,14 +178,19 @@ impl Puzzles {
         before().filter_map(|(other, _)| self.steps_to[other.index()]).min().map(|steps| steps + 1)
     }
 
-    /// A search that has covered its component bounds how far any word of it is from any other.
+    /// A search that covers its component bounds how far any word of it is from any other. The first fruitless
+    /// search in a large component is finished for that, so that a par out of all reach is refused at once.
     fn drop_starts_too_central_for_par(&mut self, start: WordId) {
-        const WORTH_A_PASS_OVER_THE_STARTS: usize = 500;
-        let Some(par) = self.demands.par.filter(|_| self.frontier.radius() == Cost::INFINITE) else { return };
-        if self.searcher.graph().component_size(start) >= WORTH_A_PASS_OVER_THE_STARTS {
+        const LARGE_COMPONENT: usize = 500;
+        let graph = self.searcher.graph();
+        let Some(par) = self.demands.par.filter(|_| graph.component_size(start) >= LARGE_COMPONENT) else { return };
+        if self.bounded.insert(graph.component_of(start)) {
+            self.frontier.spread_from(graph, start);
+        }
+        if self.frontier.radius() == Cost::INFINITE {
             let reach = self.frontier.reached().map(|word| self.frontier.cost_to(word)).fold(Cost::ZERO, Cost::max);
             self.fruitless_work += self.starts.len() / 16;
-            self.starts.retain(|&start| self.frontier.cost_to(start) + reach >= par);
+            self.starts.retain(|&other| self.frontier.cost_to(other) + reach >= par);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use wordladder::puzzle::{Fault, Game, Hint};
+use wordladder::text::is_comment;
 use wordladder::{Dictionary, Move};
 
 use super::{puzzle, refusal};
@@ -82,7 +83,7 @@ pub fn start(session: &mut Session, arguments: &PlayArgs) -> Result<()> {
 
 /// Plays each word of `line`, up to one that is refused.
 pub fn play_words(session: &mut Session, line: &str) -> Result<()> {
-    for word in queries::words(line).into_iter().filter(|_| !queries::is_comment(line)) {
+    for word in queries::words(line).into_iter().filter(|_| !is_comment(line)) {
         let Some(play) = &mut session.game else { break };
         let [current, _] = play.position();
         match play.game.play(word) {

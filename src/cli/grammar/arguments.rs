@@ -22,9 +22,8 @@ Examples:
 Exit status: 0 if all was answered, 1 if some query was malformed, named an unknown word or failed a check, \
 2 if nothing could be done.";
 
-/// Finds the cheapest word ladder between two words.
-///
-/// Changing a letter costs 1; adding or removing one costs the length of the longer word.
+/// Finds the cheapest word ladder between two words. Changing a letter costs 1; adding or removing one costs the
+/// length of the longer word.
 #[derive(Parser, Debug)]
 #[command(name = "wordladder", version, after_help = EXAMPLES, max_term_width = 110)]
 #[command(override_usage = "wordladder [OPTIONS] [FROM TO]\n       wordladder [OPTIONS] <COMMAND>")]

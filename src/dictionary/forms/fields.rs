@@ -43,9 +43,15 @@ pub(super) fn words(line: &str, only_delimiters_split: bool) -> impl Iterator<It
 
 /// Counts, ranks and shares as people write them: `5000`, `1,234.5`, `12.`, `(3)`, `4%`, `1.5e-06`.
 pub(super) fn is_number(field: &str) -> bool {
-    let is_number_part = |c: char| c.is_ascii_digit() || is_blank(c) || ".,'+-−%():$€£".contains(c);
-    let has_digit = field.contains(|c: char| c.is_ascii_digit());
+    let is_number_part = |c: char| c.is_numeric() || is_blank(c) || ".,'+-−%():$€£".contains(c);
+    let has_digit = field.contains(char::is_numeric);
     has_digit && (field.chars().all(is_number_part) || field.parse::<f64>().is_ok())
+}
+
+/// What spreadsheets and programs write where a number is lacking.
+pub(super) fn is_missing_value(field: &str) -> bool {
+    let is_named = ["-", "na", "n/a", "null", "none"].iter().any(|name| field.eq_ignore_ascii_case(name));
+    is_named || field.parse::<f64>().is_ok() || (field.starts_with('#') && field.len() > 1)
 }
 
 pub(super) fn is_phrase(field: &str) -> bool {

@@ -6,18 +6,35 @@ use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAcces
 
 use crate::dictionary::ReadError;
 use crate::dictionary::entries::Entries;
-use crate::text::{excerpt, is_blank};
+use crate::text::{excerpt, is_blank, is_comment};
+
+/// The text without the comments and Markdown fences around it, and the number of lines that were cut from its top.
+fn body(text: &str) -> (usize, &str) {
+    let mut rest = text.trim_matches(is_blank);
+    while let Some((first, below)) = rest.split_once(['\n', '\r'])
+        && (is_comment(first) || first.starts_with("//"))
+    {
+        rest = below.trim_start_matches(is_blank);
+    }
+    let above = &text[..text.trim_end_matches(is_blank).len() - rest.len()];
+    (above.matches('\n').count(), rest.trim_end_matches('`'))
+}
 
 /// `[` and `{` also start titles such as `[nouns]`; JSON goes on with a string or a bracket.
 pub(super) fn starts_like_json(text: &str) -> bool {
-    let Some(rest) = text.trim_start_matches(is_blank).strip_prefix(['[', '{']) else { return false };
+    let Some(rest) = body(text).1.strip_prefix(['[', '{']) else { return false };
     let rest = rest.trim_start_matches(is_blank);
-    rest.is_empty() || rest.starts_with(['"', '\'', '[', ']', '{', '}'])
+    rest.is_empty() || rest.starts_with(['"', '\'', '[', ']', '{', '}', '/'])
 }
 
 /// An object with several arrays of words may be a thesaurus or several lists; `trusts_keys` takes it as the first.
 pub(super) fn read(text: &str, trusts_keys: bool, entries: &mut Entries) -> Result<(), ReadError> {
-    let words = match serde_json::from_str(text).map_err(|error| ReadError::Json(error.to_string()))? {
+    let (lines_above, text) = body(text);
+    let explain = |error: serde_json::Error| {
+        let cause = if error.is_eof() { "it is cut off" } else { "its syntax is broken" };
+        ReadError::Json(format!("{cause} at line {}, column {}", lines_above + error.line(), error.column()))
+    };
+    let words = match serde_json::from_str(text).map_err(explain)? {
         Value::Strings(words) => words,
         Value::Object(object) => words_of(*object, trusts_keys)?,
         Value::Scalar | Value::Text(_) | Value::Other => {

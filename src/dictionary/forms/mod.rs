@@ -12,7 +12,7 @@ use super::ReadError;
 use super::entries::Entries;
 use super::note::NoteKind;
 use crate::Monitor;
-use crate::text::{is_blank, numbered_lines, unquote};
+use crate::text::{is_comment, numbered_lines, unquote};
 use fields::{DELIMITERS, is_separator};
 use table::Table;
 
@@ -53,7 +53,7 @@ impl fmt::Display for Format {
 
 /// Whether `c` can take part in any form but a bare word a line.
 pub(super) fn may_be_syntax(c: char) -> bool {
-    c.is_ascii_digit() || is_separator(c) || detect::FOREIGN_DELIMITERS.contains(&c) || "\0#\"“[{".contains(c)
+    c.is_ascii_digit() || is_separator(c) || detect::FOREIGN_DELIMITERS.contains(&c) || "\0#\"“[{`".contains(c)
 }
 
 /// A line with something to read on it.
@@ -72,16 +72,14 @@ impl Row<'_> {
     }
 }
 
-/// Passes over blank lines, comments, and the line in which Excel names its delimiter.
+/// Passes over blank lines and comments.
 fn rows(text: &str) -> impl Iterator<Item = Row<'_>> + Clone {
     numbered_lines(text).filter_map(|(number, line)| {
         let mut content = line.trim_matches(is_separator);
         while let Some(shorter) = content.strip_suffix("\"\"").filter(|rest| rest.ends_with(DELIMITERS)) {
             content = shorter.trim_end_matches(is_separator);
         }
-        let is_comment = content.starts_with('#') || content.starts_with("\"# ");
-        let is_clutter = content.is_empty() || is_comment || (number == 1 && content == "sep=");
-        (!is_clutter).then_some(Row { number, line, content })
+        (!content.is_empty() && !is_comment(content)).then_some(Row { number, line, content })
     })
 }
 
@@ -116,7 +114,7 @@ pub(super) fn extract(
             }
         }
         Format::Hunspell => hunspell::read(rows, entries),
-        Format::Json => json::read(text.trim_matches(is_blank), named.is_some(), entries)?,
+        Format::Json => json::read(text, named.is_some(), entries)?,
     }
     Ok(monitor.check()?)
 }

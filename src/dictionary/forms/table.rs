@@ -2,7 +2,7 @@
 
 use super::Row;
 use super::detect::FOREIGN_DELIMITERS;
-use super::fields::{self, DELIMITERS, is_number, is_phrase, is_separator};
+use super::fields::{self, DELIMITERS, is_missing_value, is_number, is_phrase, is_separator};
 use crate::dictionary::entries::Entries;
 use crate::dictionary::note::NoteKind;
 use crate::text::is_blank;
@@ -156,7 +156,7 @@ impl Table {
     }
 
     fn has_text_for_numbers(&self, cells: &[&str]) -> bool {
-        let is_text = |cell: &str| !cell.is_empty() && !is_number(cell) && !matches!(cell, "NA" | "N/A" | "-");
+        let is_text = |cell: &str| !cell.is_empty() && !is_number(cell) && !is_missing_value(cell);
         self.columns.iter().zip(cells).any(|(&column, cell)| column == Column::Numbers && is_text(cell))
     }
 

@@ -1,10 +1,10 @@
 //! What a file of answers claims: ladders written by hand, or this program's own text, JSON or CSV.
 
 use serde::Deserialize;
-use wordladder::text::{excerpt, is_blank};
+use wordladder::text::{excerpt, is_blank, is_comment};
 use wordladder::{Dictionary, Move};
 
-use crate::cli::queries::{is_comment, words};
+use crate::cli::queries::words;
 
 #[derive(Debug, Default)]
 pub struct ClaimedLadder {
