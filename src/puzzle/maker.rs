@@ -130,7 +130,11 @@ impl Puzzles {
 
     fn shuffle_starts(&mut self) {
         let graph = self.searcher.graph();
-        let is_start = |&word: &WordId| graph.neighbors(word).len() > 0 && self.may_be_end(word);
+        // In a puzzle of one step, that step costs par.
+        let first_step_cost = self.demands.par.filter(|_| self.step_ranges.last() == Some(&(1..=1)));
+        let has_first_step =
+            |word| graph.neighbors(word).any(|(_, step)| first_step_cost.is_none_or(|par| par == step));
+        let is_start = |&word: &WordId| has_first_step(word) && self.may_be_end(word);
         self.starts = graph.dictionary().ids().filter(is_start).collect();
         self.random.shuffle(self.starts.make_contiguous());
         self.fruitless_work = 0;

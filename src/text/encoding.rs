@@ -30,7 +30,7 @@ impl FromStr for Encoding {
 
 impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0.name())
+        f.write_str(&self.0.name().replace("windows", "Windows"))
     }
 }
 

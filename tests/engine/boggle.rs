@@ -1,0 +1,143 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use wordladder::boggle::{self, BatchSolver, Board, BoardError, Found, Score, SolveError};
+use wordladder::{BuiltIn, Dictionary, Monitor, Reader};
+
+/// Solves word by word and by the trie, and checks that they agree.
+fn solve_both_ways(dictionary: &Dictionary, board: &Board, min_length: usize) -> Vec<Found> {
+    let found = boggle::solve(dictionary, board, min_length, &Monitor::new()).unwrap();
+    let mut batch = BatchSolver::new(dictionary, &Monitor::new()).unwrap();
+    assert_eq!(batch.solve(board, min_length).unwrap(), found);
+    assert_eq!(batch.score(board, min_length).unwrap(), Score::of(&found));
+    found
+}
+
+fn words_on(board: &str, words: &[&str]) -> Vec<(String, u32)> {
+    let dictionary = Dictionary::from_words(words);
+    let found = solve_both_ways(&dictionary, &Board::parse(board, &dictionary).unwrap(), 3);
+    found.iter().map(|found| (dictionary.word(found.word), found.points)).collect()
+}
+
+fn may_follow(path: &[(usize, usize)], cell: (usize, usize)) -> bool {
+    !path.contains(&cell) && path.last().is_none_or(|last| last.0.abs_diff(cell.0) <= 1 && last.1.abs_diff(cell.1) <= 1)
+}
+
+fn can_trace(rows: &[Vec<&str>], rest: &str, path: &[(usize, usize)]) -> bool {
+    let mut cells = (0..rows.len()).flat_map(|row| (0..rows[0].len()).map(move |column| (row, column)));
+    rest.is_empty()
+        || cells.any(|cell| {
+            let after = rest.strip_prefix(rows[cell.0][cell.1]).filter(|_| may_follow(path, cell));
+            after.is_some_and(|after| can_trace(rows, after, &[path, &[cell]].concat()))
+        })
+}
+
+fn grids() -> impl Strategy<Value = Vec<Vec<&'static str>>> {
+    let cell = prop::sample::select(vec!["a", "a", "b", "b", "u", "é", "qu", "ab", "#", "z"]);
+    (2..10usize)
+        .prop_flat_map(move |columns| prop::collection::vec(prop::collection::vec(cell.clone(), columns), 1..10))
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(200))]
+
+    #[test]
+    fn boards_match_brute_force(
+        rows in grids(),
+        mut words in prop::collection::btree_set("(a|b|u|é|q|qu){1,6}", 1..60),
+        has_many_letters: bool,
+        min_length in 1..5usize,
+    ) {
+        // These push some of the board's letters out of the trie.
+        words.extend(('а'..='э').filter(|_| has_many_letters).map(|letter| letter.to_string().repeat(40)));
+        let dictionary = Dictionary::from_words(&words);
+        let board = Board::parse(&rows.iter().map(|row| row.join(" ") + "/").collect::<String>(), &dictionary).unwrap();
+        prop_assert_eq!(&Board::parse(&board.to_string(), &dictionary).unwrap(), &board);
+
+        let found = solve_both_ways(&dictionary, &board, min_length);
+        words.retain(|word| word.chars().count() >= min_length && can_trace(&rows, word, &[]));
+        prop_assert_eq!(found.iter().map(|found| dictionary.word(found.word)).collect::<BTreeSet<_>>(), words);
+        for Found { word, cells, .. } in &found {
+            prop_assert_eq!(cells.iter().map(|&(row, column)| rows[row][column]).collect::<String>(), dictionary.word(*word));
+            prop_assert!((0..cells.len()).all(|index| may_follow(&cells[..index], cells[index])));
+        }
+    }
+
+    #[test]
+    fn no_text_panics_the_board_parser(text in "[aqu#/ ,\n0-3é\"]{0,24}") {
+        let dictionary = Dictionary::from_words(["aqua"]);
+        if let Ok(board) = Board::parse(&text, &dictionary) {
+            prop_assert!(board.rows().flatten().all(|cell| !cell.is_empty()));
+            solve_both_ways(&dictionary, &board, 3);
+        }
+    }
+}
+
+#[test]
+fn both_solvers_agree_on_rolled_boards_of_real_words() {
+    let dictionary = Reader::new().read_built_in(BuiltIn::Common).unwrap().0;
+    let mut batch = BatchSolver::new(&dictionary, &Monitor::new()).unwrap();
+    for seed in 0..20 {
+        let board = Board::roll(&dictionary, 5, 5, seed).unwrap();
+        let found = boggle::solve(&dictionary, &board, 4, &Monitor::new()).unwrap();
+        assert!(!found.is_empty());
+        assert_eq!(batch.solve(&board, 4).unwrap(), found);
+    }
+}
+
+#[test]
+fn points_follow_the_length_and_qu_counts_twice() {
+    let words = ["qua", "quab", "quabc", "quabcd", "quabcde", "quabcdef", "quabcdefg", "qab"];
+    let points: Vec<u32> = words_on("qabcdefg/", &words).into_iter().map(|(_, points)| points).collect();
+    assert_eq!(points, [1, 1, 2, 3, 5, 11, 11]);
+}
+
+#[test]
+fn repeated_letters_do_not_hang() {
+    let run = |count| "a".repeat(count);
+    assert_eq!(words_on(&run(25), &[&run(25), &run(26), &(run(24) + "b")]).len(), 1);
+    assert_eq!(words_on(&run(2500), &[&run(100)]).len(), 1);
+    for place in [0, 7, 12, 24] {
+        assert_eq!(
+            words_on(&(run(place) + "b" + &run(24 - place)), &[&(run(24) + "b"), &(run(12) + "b" + &run(12))]).len(),
+            2
+        );
+    }
+    assert_eq!(words_on(&format!("b{}c", run(47)), &[&(run(30) + "bc")]), []);
+    assert_eq!(words_on(&["aaaaaa#aaaaaa"; 5].join("/"), &[&run(31)]), []);
+}
+
+#[test]
+fn an_interrupt_ends_a_search() {
+    let (dictionary, monitor) = (Dictionary::from_words(["cat"]), Monitor::new());
+    monitor.interrupt();
+    let result = boggle::solve(&dictionary, &Board::parse("ct/xa", &dictionary).unwrap(), 3, &monitor);
+    assert!(matches!(result, Err(SolveError::Interrupted(_))));
+}
+
+#[test]
+fn boards_are_read_as_people_write_them() {
+    let parse = |text: &str| Board::parse(text, &Dictionary::from_words(["a"]));
+    for text in [
+        "QITE",
+        "quite",
+        "qi/te",
+        "qui/te",
+        "Qu I\r\nT E\r\n",
+        "2 2\nqi\nte",
+        "2 2\nqite",
+        "qi te",
+        "qu i t e",
+        "\"Q\",\"I\"\nT,E",
+    ] {
+        assert_eq!(parse(text).unwrap().to_string(), "qi/te", "{text}");
+    }
+    assert_eq!(parse("quit").unwrap().to_string(), "qu/it");
+    assert_eq!(parse("1 4\nC A T S").unwrap().to_string(), "cats/");
+    assert_eq!(parse("xa/cat/dog").unwrap_err().to_string(), "row 1 has 2 cells, not 3");
+    assert_eq!(parse("ab/c4").unwrap_err().to_string(), "row 2 has \"4\", which is neither letters nor #");
+    assert!(matches!(parse("3 2\nab\ncd"), Err(BoardError::WrongRowCount { stated: 3, found: 2, .. })));
+    assert_eq!(parse("abcde"), Err(BoardError::NotSquare(5)));
+    assert_eq!(parse(" \n"), Err(BoardError::Empty));
+    assert_eq!(parse(&"a".repeat(101 * 101)), Err(BoardError::TooLarge));
+}

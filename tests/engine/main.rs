@@ -1,0 +1,19 @@
+//! The library, against brute force on seeded random dictionaries.
+
+mod boggle;
+mod built_in;
+mod graph;
+mod hashing;
+mod oracle;
+mod puzzles;
+mod reading;
+mod reduction;
+mod search;
+mod streams;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Every property runs on the same cases each time.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,77 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use wordladder::puzzle::{Demands, Fault, Game, Hint, PuzzleError, Puzzles, trace};
+use wordladder::{Cost, Monitor, Move, Preference, ResizeCost, Searcher};
+
+use crate::oracle::{World, cheapest_paths, spelled, worlds};
+
+proptest! {
+    #![proptest_config(crate::seeded(200))]
+
+    #[test]
+    fn puzzles_are_exactly_the_pairs_that_meet_the_demands(
+        world in worlds(24),
+        par in prop::option::of(1..7u64),
+        length in prop::option::of(2..4usize),
+        unique: bool,
+        seed: u64,
+    ) {
+        let (graph, steps, costs) = (world.build().0, world.steps(), world.floyd_warshall());
+        let is_natural = |path: &Vec<usize>| path.iter().all(|&word| world.preferred[word]);
+        let mut expected = BTreeSet::new();
+        for (a, b) in world.pairs().filter(|&(a, b)| a < b) {
+            let cheapest = cheapest_paths(&steps, &costs, a, b);
+            let has_length = length.is_none_or(|length| [a, b].iter().all(|&end| world.words[end].chars().count() == length));
+            if has_length && cheapest.iter().any(is_natural) && (!unique || cheapest.len() == 1) && (par.is_none() || par == costs[a][b]) {
+                expected.insert((a, b));
+            }
+        }
+
+        let searcher = Searcher::new(&graph).prefer(Some(Preference::new(graph.dictionary(), &world.preferred_words())));
+        let mut puzzles = Puzzles::new(searcher, Demands::new().par(par.map(Cost::new)).length(length).unique(unique), seed);
+        while !expected.is_empty() {
+            let solution = puzzles.draw(&Monitor::new()).unwrap();
+            let path: Vec<usize> = spelled(graph.dictionary(), &solution).iter().map(|word| world.words.binary_search(word).unwrap()).collect();
+            let (a, b) = (path[0], path[path.len() - 1]);
+            prop_assert!(expected.remove(&(a.min(b), a.max(b))) && is_natural(&path));
+            prop_assert_eq!(Some(solution.cost().get()), costs[a][b]);
+        }
+        prop_assert_eq!(puzzles.draw(&Monitor::new()), Err(PuzzleError::Exhausted));
+    }
+}
+
+fn world(resize: ResizeCost) -> World {
+    World::plain(["at", "cat", "cog", "cot", "cut", "dog", "dot"].map(String::from), resize)
+}
+
+#[test]
+fn tracing_names_the_first_fault() {
+    let mut world = world(ResizeCost::Off);
+    world.avoided[6] = true;
+    let graph = world.build().0;
+    let fault = |words: &str| trace(&graph, words.split_whitespace()).unwrap_err();
+    assert_eq!(fault(""), Fault::Empty);
+    assert_eq!(fault("cat ZZZ dog"), Fault::UnknownWord("zzz".into()));
+    assert_eq!(fault("cat dog zzz"), Fault::NotOneMove("cat".into(), "dog".into()));
+    assert_eq!(fault("cat at"), Fault::ResizeForbidden("cat".into(), "at".into()));
+    assert_eq!(fault("cot dot"), Fault::Avoided("dot".into()));
+    assert_eq!(trace(&graph, ["CAT", "cot", "cog"]).unwrap().cost().get(), 2);
+}
+
+#[test]
+fn a_game_hints_by_degrees_and_finds_where_par_was_lost() {
+    let (graph, ids) = world(ResizeCost::Length).build();
+    let mut game = Game::new(Searcher::new(&graph), ids[1], ids[5]).unwrap();
+    assert!(!game.undo() && game.play("dog").is_err());
+    game.play("at").unwrap();
+    assert!(game.undo() && game.played().cost() == Cost::ZERO);
+    ["cot", "cut"].iter().for_each(|word| game.play(word).unwrap());
+    assert_eq!(game.hint(), Some(Hint::Place(Move::Change { position: 1, from: 'u', to: 'o' })));
+    assert_eq!(game.hint(), Some(Hint::Word(ids[3])));
+    ["cot", "dot", "dog"].iter().for_each(|word| game.play(word).unwrap());
+    assert_eq!(
+        (game.is_won(), game.played().cost().get(), game.step_that_lost_par(), game.hint()),
+        (true, 5, Some(2), None)
+    );
+}

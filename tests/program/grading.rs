@@ -1,0 +1,61 @@
+//! `check`.
+
+use serde_json::json;
+
+use crate::support::{Folder, WORDS};
+
+#[test]
+fn the_programs_own_output_is_right_in_every_format() {
+    let folder = Folder::with_words(WORDS);
+    folder.save(
+        "pairs",
+        "bend blood\ncat a\ncat cat\ncat help\ncat zzz\nat cat\n:all cat dog\n:set resize-cost length\n",
+    );
+    for options in ["", "--no-timing", "--color always", "--format json", "--format csv"] {
+        folder.save("hand-in", folder.run(&format!("--queries pairs {options}")).out);
+        let run = folder.json("check hand-in --pairs pairs", "");
+        assert_eq!((run.status, run.values("check", "cost")), (0, json!([7, 5, 0, 3, 3, 3])), "{options}: {}", run.out);
+        assert_eq!(run.values("tally", "no_ladder"), json!([2]));
+    }
+}
+
+#[test]
+fn a_doctored_hand_in_is_caught() {
+    let folder = Folder::with_words(WORDS);
+    let (text, json) = (folder.run("bend blood").out, folder.json("bend blood", "").out);
+    for (doctored, problem) in [
+        (text.replace("cost 7", "cost 3"), "claims cost 3, but costs 7"),
+        (text.replace("add l     5", "add l     1"), "claims cost 1 for bend → blend"),
+        (text.replace("  blond   e → o     1\n", ""), "\"blend\" to \"blood\" is not one letter"),
+        (text.replace("bend → blood", "bleed → blood"), "runs from bend to blood, not from bleed"),
+        (json.replace("\"cost\":7", "\"cost\":3"), "claims cost 3, but costs 7"),
+        (json[..json.len() - 9].to_owned(), "not a ladder in JSON"),
+        ("bend → blood: no ladder: too hard".to_owned(), "claims that there is no ladder"),
+    ] {
+        let run = folder.json("check", &doctored);
+        assert_eq!((run.status, run.values("check", "valid")), (1, json!([false])), "{doctored}");
+        assert!(run.values("check", "problem")[0].as_str().unwrap().contains(problem), "{}", run.out);
+    }
+}
+
+#[test]
+fn ladders_are_read_as_people_write_them() {
+    let lines = "cat cot dot dog\nCAT->COT\ncat, cot, cog: 2\n3. [cat, cot] (cost 1)\ncat cot cost 1\ncat cot cost 5\ntot to go\n";
+    let run = Folder::with_words("cat cot cog dot dog cost tot to go").json("check", lines);
+    assert_eq!(run.values("check", "cost"), json!([3, 1, 2, 1, 5, 5, 4]));
+    assert_eq!(run.values("check", "optimal"), json!([true, true, true, true, false, true, true]));
+}
+
+#[test]
+fn each_file_gets_a_tally_and_its_missing_pairs() {
+    let folder = Folder::with_words(WORDS);
+    folder.save("pairs", "cat dog\nbleed blood\ncat help\n").save("blank", "");
+    folder.save("ann", "dog dot cot cat\nbleed blend blond blood\n").save("bob", "cat cut cot cog dog\n");
+    assert_eq!(folder.run("check ann --pairs pairs").status, 0);
+    assert_eq!(folder.run("check blank").status, 1);
+    let run = folder.json("check ann absent bob --pairs pairs", "");
+    assert_eq!((run.values("tally", "too_costly"), run.values("tally", "missing")), (json!([0, 1]), json!([0, 1])));
+    assert_eq!(run.values("check", "line"), json!([1, 2, 1, null]));
+    assert_eq!(run.values("check", "problem")[2], "costs 4, which is 1 too much; cat → cot → cog → dog costs 3");
+    run.assert_fails(1, "cannot read absent");
+}

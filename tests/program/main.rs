@@ -1,0 +1,10 @@
+//! The real program: in pipes, in a pseudo-terminal, and on the transcripts of the manual.
+
+mod commands;
+mod formats;
+mod grading;
+mod manual;
+mod piped;
+mod support;
+#[cfg(unix)]
+mod terminal;
