@@ -1,5 +1,7 @@
 //! Building and querying, beside a plain implementation, petgraph and pathfinding. See docs/performance.md.
 
+#[path = "../support/pairs.rs"]
+mod pairs;
 mod plain;
 #[path = "../support/mod.rs"]
 mod support;
@@ -9,7 +11,7 @@ use std::path::Path;
 
 use petgraph::graph::{NodeIndex, UnGraph};
 use support::{median, report};
-use wordladder::{Graph, Monitor, Reader, Rules, Search, Searcher, WordId, Workers};
+use wordladder::{Graph, Monitor, Reader, Rules, Search, Searcher, Workers};
 
 const QUERY_PAIRS: usize = 2000;
 
@@ -47,16 +49,8 @@ fn compare_builds(path: &Path, graph: &Graph) {
     report("plain Strings, HashSet and HashMap", plain_time, ours);
 }
 
-fn random_pairs(graph: &Graph, count: usize) -> Vec<(WordId, WordId)> {
-    let dictionary = graph.dictionary();
-    let hub = dictionary.ids().max_by_key(|&word| graph.component_size(word)).expect("a word");
-    let largest: Vec<WordId> = dictionary.ids().filter(|&word| graph.are_connected(word, hub)).collect();
-    let mut below = support::seeded_choices();
-    (0..count).map(|_| (largest[below(largest.len())], largest[below(largest.len())])).collect()
-}
-
 fn compare_queries(graph: &Graph) {
-    let pairs = random_pairs(graph, QUERY_PAIRS);
+    let pairs = pairs::random_pairs(graph, QUERY_PAIRS);
     // The searcher is made and prepared inside the clock.
     let ours_with = |search: Search, prepares: bool, runs: usize| {
         median(runs, || {

@@ -37,9 +37,14 @@ impl Board {
     }
 }
 
+/// An empty cell between two others is kept, and refused later: dropping it would make them adjacent.
 fn fields(line: &str) -> Vec<&str> {
-    let fields = line.split(|c| is_blank(c) || matches!(c, ',' | ';')).map(|field| unquote(field).trim_matches('"'));
-    fields.filter(|field| !field.is_empty()).collect()
+    let is_delimiter = |c| matches!(c, ',' | ';');
+    let cells = line.trim_matches(|c| is_blank(c) || is_delimiter(c)).split_terminator(is_delimiter);
+    let fields = cells.flat_map(|cell| {
+        cell.split(is_blank).filter(|field| !field.is_empty()).chain(cell.trim().is_empty().then_some(""))
+    });
+    fields.map(|field| unquote(field).trim_matches('"')).collect()
 }
 
 fn size_in(line: &[&str]) -> Option<(usize, usize)> {
@@ -61,7 +66,9 @@ fn cells<'a>(fields: &[&'a str], joins_qu: bool) -> Vec<&'a str> {
 
 fn check_cells(rows: &Rows) -> Result<(), BoardError> {
     for (cells, row) in rows.iter().zip(1..) {
-        if let Some(&cell) = cells.iter().find(|&&cell| cell != Board::BLOCKED && !cell.chars().all(is_letter)) {
+        if let Some(&cell) =
+            cells.iter().find(|&&cell| cell != Board::BLOCKED && (cell.is_empty() || !cell.chars().all(is_letter)))
+        {
             return Err(BoardError::BadCell { row, cell: cell.to_owned() });
         }
     }
@@ -72,11 +79,11 @@ fn check_cells(rows: &Rows) -> Result<(), BoardError> {
 fn fold<'a>(cells: &[&'a str], stated_size: Option<(usize, usize)>) -> Result<Rows<'a>, BoardError> {
     let side = cells.len().isqrt();
     let columns = match stated_size {
-        Some((_, columns)) => columns.max(1),
+        Some((_, columns)) => columns,
         None if side * side == cells.len() => side,
         None => return Err(BoardError::NotSquare(cells.len())),
     };
-    Ok(cells.chunks(columns).map(<[_]>::to_vec).collect())
+    Ok(cells.chunks(columns.max(1)).map(<[_]>::to_vec).collect())
 }
 
 fn rectangle(rows: &Rows, stated_size: Option<(usize, usize)>) -> Result<Board, BoardError> {

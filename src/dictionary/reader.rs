@@ -157,7 +157,7 @@ impl Reader {
         mut entries: Entries,
     ) -> Result<(PackedWords, Vec<Note>), ReadError> {
         // Text without one character that could separate, quote or combine can only be a word a line.
-        if !is_csv && matches!(format, None | Some(Format::Lines)) {
+        if !is_csv && !forms::has_underlined_heading(text) && matches!(format, None | Some(Format::Lines)) {
             let read_as = |c| self.cleaning.passes_through(c).filter(|_| !forms::may_be_syntax(c));
             if let Some(packed) = loader::pack(text, read_as, &self.workers)? {
                 return Ok((packed, entries.notes));

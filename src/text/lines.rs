@@ -6,7 +6,7 @@ use encoding_rs::{Decoder, UTF_8, WINDOWS_1252};
 use flate2::read::MultiGzDecoder;
 
 use super::encoding::Utf8Evidence;
-use super::{Encoding, GZIP_MAGIC, MAX_FILE_BYTES, TextError, binary_kind};
+use super::{Encoding, GZIP_MAGIC, MAX_FILE_BYTES, TextError, UNMARKED_BINARY, binary_kind};
 
 const MAX_LINE_BYTES: usize = 64 << 10;
 const READ_BYTES: usize = 64 << 10;
@@ -117,6 +117,8 @@ impl<'a> Lines<'a> {
             start.drain(..mark_length);
             self.fallback = Some(Encoding(UTF_8));
             self.transcoder = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
+        } else if is_full_of_zeros(&start) {
+            return Err(TextError::Binary(UNMARKED_BINARY));
         }
         self.reader = Box::new(self.put_back(start));
         Ok(())
@@ -192,6 +194,12 @@ impl<'a> Lines<'a> {
         self.line_count += 1;
         Line { number: self.line_count, text, guessed_encoding }
     }
+}
+
+/// Far more than a damaged line would explain.
+fn is_full_of_zeros(start: &[u8]) -> bool {
+    let start = &start[..start.len().min(4096)];
+    memchr::memchr_iter(0, start).count() >= (start.len() / 4).max(8)
 }
 
 impl Iterator for Lines<'_> {

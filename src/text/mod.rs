@@ -16,6 +16,7 @@ use crate::Interrupted;
 
 /// The largest dictionary, unpacked.
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
+const UNMARKED_BINARY: &str = "binary data or UTF-16 without a byte-order mark";
 const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 
 /// Why bytes could not be read as text.

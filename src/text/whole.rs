@@ -7,7 +7,7 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use flate2::read::MultiGzDecoder;
 
 use super::encoding::Utf8Evidence;
-use super::{Encoding, GZIP_MAGIC, MAX_FILE_BYTES, TextError, binary_kind};
+use super::{Encoding, GZIP_MAGIC, MAX_FILE_BYTES, TextError, UNMARKED_BINARY, binary_kind};
 use crate::Monitor;
 
 /// Reads to the end, unpacking gzip. Never holds much more than the size limit.
@@ -73,7 +73,7 @@ pub(crate) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<Decoded<'_
         }
     };
     if looks_binary(text.as_bytes()) {
-        return Err(TextError::Binary("binary data or UTF-16 without a byte-order mark"));
+        return Err(TextError::Binary(UNMARKED_BINARY));
     }
     Ok(Decoded { text, guessed_windows_1252 })
 }

@@ -137,6 +137,7 @@ fn boards_are_read_as_people_write_them() {
     assert_eq!(parse("xa/cat/dog").unwrap_err().to_string(), "row 1 has 2 cells, not 3");
     assert_eq!(parse("ab/c4").unwrap_err().to_string(), "row 2 has \"4\", which is neither letters nor #");
     assert!(matches!(parse("3 2\nab\ncd"), Err(BoardError::WrongRowCount { stated: 3, found: 2, .. })));
+    assert!(matches!(parse("p,,r\nl,,t"), Err(BoardError::BadCell { row: 1, .. })));
     assert_eq!(parse("abcde"), Err(BoardError::NotSquare(5)));
     assert_eq!(parse(" \n"), Err(BoardError::Empty));
     assert_eq!(parse(&"a".repeat(101 * 101)), Err(BoardError::TooLarge));

@@ -160,6 +160,17 @@ fn tables_keep_their_odd_rows() {
     assert_eq!(words("the 9\nice cream 8\ncat 7\ncot 6\ncut 5\n"), "cat cot cut the");
     assert_eq!(words("3\nand\\/or/S\ncat\tpo:noun\n\ta comment\ncot/M\n"), "and/or cat cot");
     assert_eq!(words("word\ncat\n"), "cat word");
+    for text in [
+        "\nWord\n----\ncat\ncot\n",
+        "\"\",\"x\"\n\"1\",\"cat\"\n\"2\",\"cot\"\n",
+        ",0\n0,cat\n1,cot\n",
+        "6/3/2021,cat\n7/3/2021,cot\n",
+        "| word | n |\n|---|---|\n| cat | 1 |\n| cot | 2 |\n",
+    ] {
+        assert_eq!(words(text), "cat cot");
+    }
+    let by_category: String = (0..100).map(|rank| format!("{rank},noun,word{rank}x\n")).collect();
+    assert!(matches!(read_with(Reader::new(), by_category), Err(ReadError::Ambiguous(_))));
 }
 
 #[test]
@@ -180,6 +191,8 @@ fn unclear_forms_are_refused_until_one_is_named() {
             Format::FirstColumn,
             "ant bee cat dog",
         ),
+        ("cat: a small animal\ncot: a bed\n", Format::FirstColumn, "cat cot"),
+        ("- cat\n- cot\n", Format::FirstColumn, "cat cot"),
         ("ice cream\nhot dog\ncat\n", Format::Lines, "cat"),
         ("cat,chat\ndog,chien\n", Format::AllWords, "cat chat chien dog"),
         ("cat|5\ncot|4\ncut|3\n", Format::FirstColumn, "cat cot cut"),

@@ -59,3 +59,41 @@ fn each_file_gets_a_tally_and_its_missing_pairs() {
     assert_eq!(run.values("check", "problem")[2], "costs 4, which is 1 too much; cat → cot → cog → dog costs 3");
     run.assert_fails(1, "cannot read absent");
 }
+
+#[test]
+fn other_notations_are_understood() {
+    let folder = Folder::with_words(WORDS);
+    let own = folder.run("cat dog").out;
+    let csv = folder.run("cat dog --format csv").out;
+    let written = [
+        "cat => cot => cog => dog",
+        "cat --> cot > cog - dog.",
+        "cat cot cog dog (3 steps)",
+        "cat cot cog dog cost=3",
+        "cat dog: cat cot cog dog\ncat help: no path",
+        "cat\ncot\ncog\ndog\n",
+    ];
+    let resaved = [own.replace('→', "ΓåÆ"), own.replace('→', "?"), own.replace('→', "->"), csv.replace(',', ";")];
+    for text in written.map(String::from).iter().chain(&resaved) {
+        let run = folder.json("check", text);
+        assert_eq!((run.status, run.values("check", "cost")), (0, json!([3])), "{text}");
+    }
+    assert_eq!(folder.json("check", "cat\ndog\n").values("check", "valid"), json!([false]));
+}
+
+#[test]
+fn repeats_and_extras_solve_no_assigned_pair() {
+    let folder = Folder::with_words(WORDS);
+    let run = folder.save("pairs", "cat cot\nbleed blood\n").json("check --pairs pairs", "cat cot\ncot cat\ndog dot\n");
+    assert_eq!((run.values("tally", "solved"), run.values("tally", "assigned")), (json!([1]), json!([2])));
+}
+
+#[test]
+fn puzzles_can_be_assigned_and_their_solutions_pass() {
+    let folder = Folder::with_words(WORDS);
+    for format in ["text", "json", "csv"] {
+        let make = |option: &str| folder.run(&format!("puzzle --seed 1 --count 3 --format {format} {option}")).out;
+        let run = folder.save("sheet", make("")).save("key", make("--solutions")).json("check key --pairs sheet", "");
+        assert_eq!((run.status, run.values("tally", "solved")), (0, json!([3])), "{format}: {}", run.err);
+    }
+}

@@ -128,7 +128,7 @@ fn a_failed_load_keeps_the_dictionary() {
     folder
         .save("my list.txt", "кот\nкит\n")
         .save("clique", String::from_iter(('\u{4e00}'..).take(20_000).flat_map(|c| [c, '\n'])));
-    let run = folder.json("", "cat cot\n:load missing.txt\n:load clique\ncat cot\n:load my list.txt\nкот кит\n");
+    let run = folder.json("", "cat cot\n:load missing.txt\n:load clique\ncat cot\n:load \"my list.txt\"\nкот кит\n");
     assert_eq!(run.values("ladder", "cost"), json!([1, 1, 1]));
     run.assert_fails(1, "line 2: cannot read missing.txt");
     run.assert_fails(1, "limit");
@@ -138,7 +138,7 @@ fn a_failed_load_keeps_the_dictionary() {
 #[test]
 fn nothing_is_done_without_a_usable_dictionary_or_usage() {
     let folder = Folder::with_words(WORDS);
-    folder.save("empty", "").save("glossary", "cat a small animal\ndog a loyal animal\n");
+    folder.save("zeros", [0; 100]).save("empty", "").save("glossary", "cat a small animal\ndog a loyal animal\n");
     for (arguments, message) in [
         ("-d missing cat cot", "cannot read missing"),
         ("-d empty", "cannot read empty: it holds no words"),
@@ -146,6 +146,8 @@ fn nothing_is_done_without_a_usable_dictionary_or_usage() {
         ("-d glossary cat dog", "--dict-format"),
         ("--prefer missing cat cot", "cannot read missing"),
         ("--queries missing", "cannot read missing"),
+        ("--queries zeros", "cannot read zeros: it is binary"),
+        ("words.txt ./empty", "name a word list with -d"),
         ("cat", "expected two words"),
         ("words.txt", "name a word list with -d"),
         ("--resize-cost 0 cat cot", "expected length, off or a number"),

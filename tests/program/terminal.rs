@@ -87,6 +87,8 @@ fn words_commands_and_keys() {
     terminal.assert_reply("blee\t bloo\t", "bleed → blood: cost 3");
     terminal.assert_reply(":neigh\t dog", "2 neighbors");
     terminal.assert_reply(":load missing", "cannot read missing");
+    folder.save("my list (2).txt", "cat\ncot\n");
+    terminal.assert_reply(":load my\t", "read 2 words");
     terminal.press("nonsense\x03").expect(READY);
     terminal.assert_reply("cat cot", "cost 1");
     terminal.leave_with("\x04");

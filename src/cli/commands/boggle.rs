@@ -36,7 +36,8 @@ pub fn run(session: &mut Session, arguments: &BoggleArgs) -> Result<()> {
             // Arguments with spaces inside are rows of cells; bare ones may be rows or cells, which parsing tells.
             let has_spaced_rows = arguments.board.iter().any(|row| row.contains(|c| is_blank(c) || c == '/'));
             let text = arguments.board.join(if has_spaced_rows { "/" } else { " " });
-            Board::parse(&text, &dictionary).map_err(|error| error.to_string())
+            let remedy = if Path::new(&text).is_file() { "; to read the file, use --file or --batch" } else { "" };
+            Board::parse(&text, &dictionary).map_err(|error| format!("{error}{remedy}"))
         }
     };
     let board = match board {
@@ -74,6 +75,7 @@ fn read_text(session: &mut Session, path: &Path) -> Result<Result<String, String
         }
         ensure!(text.len() <= MAX_BOARD_BYTES, "{} is past the limit of 1 MiB for a board", path.display());
     }
+    ensure!(!text.chars().all(is_blank), "{} is empty", path.display());
     Ok(Ok(text))
 }
 

@@ -8,7 +8,7 @@ use crate::cli::output::{HashingRow, Record, counted};
 use crate::cli::session::Session;
 use crate::cli::settings::name_of;
 
-const LEGEND: &str = "hit and miss are the mean probes to find a word and to rule out a word-like string; theory is \
+const LEGEND: &str = "hit and miss are the mean probes to find a word and to rule out a word-like string; ideal is \
                       the prediction for evenly spread codes; longest is the longest chain or cluster.";
 
 /// The values given, or else all that have a name.

@@ -62,8 +62,6 @@ pub fn execute_line(session: &mut Session, ParsedLine { command, options }: Pars
         LineCommand::Help { command } => help::show(session, command.as_deref()),
         LineCommand::Quit => {
             session.has_quit = true;
-            // Leaving is no query.
-            session.query_count -= 1;
             Ok(())
         }
     }

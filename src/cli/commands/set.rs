@@ -96,8 +96,11 @@ fn change(session: &mut Session, settings: Settings, rereads: bool) -> Result<()
         // The old graph still stands, so this error must not end the run.
         bail!("{error:#}");
     }
+    if session.game.is_some() && (rereads || !earlier.settings.joins_like(session.settings())) {
+        session.output.note("the game in progress keeps its own dictionary and rules")?;
+    }
     let was_announced = earlier.graph.is_some() && (rereads || !earlier.settings.joins_like(session.settings()));
-    if was_announced { Ok(()) } else { show(session, |name| changed.is_empty() || changed.contains(&name)) }
+    if was_announced || changed.is_empty() { Ok(()) } else { show(session, |name| changed.contains(&name)) }
 }
 
 fn show(session: &mut Session, is_wanted: impl Fn(&str) -> bool) -> Result<()> {

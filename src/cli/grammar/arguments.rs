@@ -1,7 +1,7 @@
 //! The program's arguments.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -107,13 +107,18 @@ fn ends_in(words: &[String]) -> Result<Ends, String> {
     let line = words.join(" ");
     let mut reader = QueryReader::default();
     reader.start_afresh();
+    // A file may well be named like a word, but a word seldom has a dot or a slash.
+    let is_file = |word: &&String| (words.len() == 1 || word.contains(['.', '/', '\\'])) && Path::new(word).is_file();
+    if let Some(file) = words.iter().find(is_file) {
+        return Err(format!(
+            "{} is a file: name a word list with -d, and a file of pairs with --queries",
+            excerpt(file)
+        ));
+    }
     match (reader.read_text(1, &line).pop(), words) {
         (Some((_, Query::Pair(from, to))), _) => Ok(Ends { from, to }),
         (Some((_, Query::Command(_))), _) => Err("in arguments, a command has no colon".to_owned()),
         (_, [from, to]) => Ok(Ends { from: from.clone(), to: to.clone() }),
-        (_, [word]) if PathBuf::from(word).is_file() => {
-            Err(format!("{} is a file: name a word list with -d, and a file of pairs with --queries", excerpt(word)))
-        }
         _ => Err(format!("expected two words or a command, found {}", excerpt(&line))),
     }
 }
@@ -157,7 +162,7 @@ pub fn mix_up_hint(arguments: &[OsString]) -> Option<String> {
     let matches = bare.try_get_matches_from(arguments).ok()?;
     let [from, to] = matches.get_many::<String>("words")?.collect::<Vec<_>>()[..] else { return None };
     let is_command = from == "help" || TopCommand::has_subcommand(from);
-    let is_word = to.chars().all(char::is_alphabetic) && !PathBuf::from(to).exists();
+    let is_word = to.chars().all(char::is_alphabetic) && !Path::new(to).exists();
     (is_command && is_word)
         .then(|| format!("\"{from}\" is a command; for the ladder, run: wordladder ladder {from} {}", printable(to)))
 }

@@ -45,6 +45,13 @@ pub enum LineCommand {
     Quit,
 }
 
+impl LineCommand {
+    /// Whether it asks about words, and does not merely steer the session.
+    pub fn is_query(&self) -> bool {
+        matches!(self, Self::Shared(_))
+    }
+}
+
 pub struct ParsedLine {
     pub command: LineCommand,
     /// They hold for this command only, except that `:load` keeps them.
@@ -94,12 +101,18 @@ fn briefly(error: &clap::Error) -> String {
     words.collect::<Vec<String>>().join(" ")
 }
 
-/// Splits at blanks outside double quotes. Unlike in a shell, apostrophes and backslashes are ordinary, since
-/// words and Windows paths have them. A leading `~/` is the home folder.
+/// Splits at blanks outside double quotes. Unlike in a shell, apostrophes are ordinary, since words have them.
+/// A backslash escapes only as Tab writes it in file names, which it does not on Windows. A leading `~/` is the home folder.
 fn split(text: &str) -> Result<Vec<String>> {
     let (mut words, mut word, mut is_quoted) = (Vec::new(), None::<String>, false);
-    for c in text.chars() {
-        if is_blank(c) && !is_quoted {
+    let mut characters = text.chars().peekable();
+    while let Some(c) = characters.next() {
+        if cfg!(unix)
+            && c == '\\'
+            && let Some(escaped) = characters.next_if(|next| !next.is_alphanumeric())
+        {
+            word.get_or_insert_default().push(escaped);
+        } else if is_blank(c) && !is_quoted {
             words.extend(word.take());
         } else {
             is_quoted ^= c == '"';

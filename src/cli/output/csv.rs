@@ -58,7 +58,14 @@ fn cell(value: &Value) -> String {
     }
 }
 
-/// A spreadsheet runs a cell that starts with one of these signs, unless an apostrophe marks it as text.
+/// A spreadsheet runs a cell that starts with one of these, unless an apostrophe marks it as text.
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
 fn defused(cell: String) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+    if cell.trim_start().starts_with(FORMULA_SIGNS) { format!("'{cell}") } else { cell }
+}
+
+/// The text that a cell was made from.
+pub fn undefused(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| text.starts_with(FORMULA_SIGNS)).unwrap_or(cell)
 }

@@ -15,6 +15,7 @@ use clap::{ColorChoice, ValueEnum};
 use wordladder::Monitor;
 use wordladder::text::printable;
 
+pub use csv::undefused;
 pub use record::*;
 pub use text::{counted, shown};
 

@@ -191,6 +191,21 @@ pub struct Tally {
     pub missing: usize,
     /// Right claims that a pair has no ladder.
     pub no_ladder: usize,
+    #[serde(flatten)]
+    pub pairs: Option<Pairs>,
+}
+
+impl Tally {
+    pub fn total(&self) -> usize {
+        self.optimal + self.no_ladder + self.too_costly + self.invalid + self.missing
+    }
+}
+
+/// The assigned pairs that have a ladder, and how many of them a file answers with a cheapest one.
+#[derive(Serialize)]
+pub struct Pairs {
+    pub assigned: usize,
+    pub solved: usize,
 }
 
 #[derive(Serialize)]

@@ -75,7 +75,7 @@ impl Completer for Completion {
         let from = cursor - start.len();
         let before: Vec<&str> = line[..from].split_whitespace().collect();
         let offers = match names(&before, start) {
-            Some(names) => names.into_iter().filter(|name| name.starts_with(start)).collect(),
+            Some(names) => names.into_iter().filter(|name| name.starts_with(start)).map(|name| name + " ").collect(),
             None if expects_file(&before) => return self.files.complete_path(line, cursor),
             None if start.is_empty() => Vec::new(),
             None => self.words(start),

@@ -101,16 +101,14 @@ fn bare_command(session: &Session, reader: &QueryReader, line: &str) -> Option<S
     (is_command && !is_wanted_as_word).then_some(word)
 }
 
-/// `reduce yeasty` is a pair of words, but if it went wrong it was probably meant as a command.
+/// `reduce yeasty` is a pair of words, but may have been meant as a command.
 fn hint_at_colon(session: &mut Session, line: &str) -> Result<()> {
-    let words = words(line);
-    let Some(name) = words.first().filter(|&&name| line_grammar().find_subcommand(name).is_some()) else {
-        return Ok(());
+    let advice = match words(line).first() {
+        Some(name) if line_grammar().find_subcommand(name).is_some() => format!("(For the command, type :{name}.)"),
+        Some(_) if line.contains(" --") && !line.trim_start().starts_with(':') => {
+            "(Options go with :ladder FROM TO, or :set.)".to_owned()
+        }
+        _ => return Ok(()),
     };
-    let ends = words.iter().map(|word| session.workspace.dictionary.find(word)).collect::<Option<Vec<_>>>();
-    let has_ladder = match (ends.as_deref(), &session.workspace.graph) {
-        (Some(&[from, to]), Some(graph)) => graph.are_connected(from, to),
-        _ => false,
-    };
-    if has_ladder { Ok(()) } else { Ok(session.output.advise(&format!("(For the command, type :{name}.)"))?) }
+    Ok(session.output.advise(&advice)?)
 }

@@ -43,7 +43,7 @@ pub(super) fn words(line: &str, only_delimiters_split: bool) -> impl Iterator<It
 
 /// Counts, ranks and shares as people write them: `5000`, `1,234.5`, `12.`, `(3)`, `4%`, `1.5e-06`.
 pub(super) fn is_number(field: &str) -> bool {
-    let is_number_part = |c: char| c.is_numeric() || is_blank(c) || ".,'+-−%():$€£".contains(c);
+    let is_number_part = |c: char| c.is_numeric() || is_blank(c) || ".,'+-−%():/$€£".contains(c);
     let has_digit = field.contains(char::is_numeric);
     has_digit && (field.chars().all(is_number_part) || field.parse::<f64>().is_ok())
 }

@@ -104,6 +104,10 @@ pub(super) fn extract(
             if let Some(header) = rows.next_if(|row| is_csv && named.is_none() && is_header(row)) {
                 entries.note(NoteKind::Header, Some(header.number), header.content);
             }
+            if named.is_none() && has_underlined_heading(text) {
+                let top = rows.by_ref().take_while(|row| !is_underline(row.content));
+                top.for_each(|header| entries.note(NoteKind::Header, Some(header.number), header.content));
+            }
             rows.for_each(|row| read_line(row, entries));
         }
         Format::FirstColumn => Table::best_fit(&detect::sample(text)).read(rows, entries),
@@ -117,6 +121,15 @@ pub(super) fn extract(
         Format::Json => json::read(text, named.is_some(), entries)?,
     }
     Ok(monitor.check()?)
+}
+
+/// As PowerShell and Markdown write one.
+pub(super) fn has_underlined_heading(text: &str) -> bool {
+    rows(text).nth(1).is_some_and(|row| is_underline(row.content))
+}
+
+fn is_underline(line: &str) -> bool {
+    line.len() >= 3 && line.bytes().all(|byte| matches!(byte, b'-' | b'='))
 }
 
 fn read_line(row: Row, entries: &mut Entries) {

@@ -1,5 +1,7 @@
 //! Tables: frequency lists, ranked lists and glossaries.
 
+use std::collections::HashSet;
+
 use super::Row;
 use super::detect::FOREIGN_DELIMITERS;
 use super::fields::{self, DELIMITERS, is_missing_value, is_number, is_phrase, is_separator};
@@ -39,6 +41,7 @@ impl Splitter {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
+    /// Nothing, or only signs such as bullets and rules.
     Empty,
     Numbers,
     Words,
@@ -48,7 +51,7 @@ enum Column {
 impl Column {
     fn of(cells: &[&str]) -> Self {
         let count = |test: fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
-        if cells.is_empty() {
+        if count(|cell| cell.contains(char::is_alphanumeric)) * 2 <= cells.len() {
             Self::Empty
         } else if count(is_number) * 3 >= cells.len() * 2 {
             Self::Numbers
@@ -109,7 +112,10 @@ impl Table {
         // Words that still hold a delimiter were split by the wrong one.
         let words = cells_of(word_column);
         let is_split_cleanly = words.iter().filter(|word| word.contains(is_separator)).count() * 2 < words.len();
-        is_split_cleanly.then_some(Self { splitter, columns, word_column })
+        // A column of a few values, such as parts of speech, with the words in a later one.
+        let has_later_words = columns[word_column + 1..].contains(&Column::Words);
+        let is_category = has_later_words && words.iter().collect::<HashSet<_>>().len() * 20 < words.len();
+        (is_split_cleanly && !is_category).then_some(Self { splitter, columns, word_column })
     }
 
     pub fn read<'a>(&self, rows: impl Iterator<Item = Row<'a>>, entries: &mut Entries) {
@@ -125,7 +131,8 @@ impl Table {
         while let Some(row) = body.next() {
             let cells = self.splitter.cells(&row);
             match self.word_in(&cells) {
-                Some(word) => entries.add(Some(row.number), word),
+                // In a glossary a colon leads to the definition.
+                Some(word) => entries.add(Some(row.number), word.strip_suffix(':').unwrap_or(word)),
                 None => entries.note(NoteKind::Phrase, Some(row.number), row.content),
             }
             // A quoted definition may run on over several lines, none of which starts a row.
@@ -139,13 +146,16 @@ impl Table {
     /// `None` where spaces have split a phrase: `ice cream 300`.
     fn word_in<'a>(&self, cells: &[&'a str]) -> Option<&'a str> {
         if self.splitter == Splitter::AnySign {
-            return Some(cells.iter().find(|cell| !is_number(cell)).unwrap_or(&""));
+            return Some(
+                cells.iter().find(|cell| cell.contains(char::is_alphabetic) && !is_number(cell)).unwrap_or(&""),
+            );
         }
         let has_extra_words = self.splitter == Splitter::Spaces
             && self.columns.contains(&Column::Numbers)
             && cells.iter().filter(|cell| !is_number(cell)).count()
                 > self.columns.iter().filter(|&&column| column != Column::Numbers).count();
-        let lone_word = if let [word] = cells { Some(word).filter(|word| !is_number(word)) } else { None };
+        let lone_word =
+            if let [word] = cells { Some(word).filter(|word| word.contains(char::is_alphabetic)) } else { None };
         (!has_extra_words).then(|| *cells.get(self.word_column).or(lone_word).unwrap_or(&""))
     }
 
@@ -169,7 +179,9 @@ impl Table {
             && cells.iter().all(|cell| !is_number(cell) && cell.split(is_blank).count() <= 3)
             && (cells.iter().filter(|cell| is_name(cell)).count() > 1 || !cells.iter().any(|cell| is_phrase(cell)));
         let is_title = matches!(cells[..], [title] if is_phrase(title));
-        self.has_text_for_numbers(&cells) || names_columns || is_title
+        // R and pandas leave the cell above their row numbers empty.
+        let lacks_row_number = self.columns.first() == Some(&Column::Numbers) && cells.first() == Some(&"");
+        self.has_text_for_numbers(&cells) || lacks_row_number || names_columns || is_title
     }
 
     fn opens_quote(&self, row: &Row) -> bool {

@@ -2,8 +2,10 @@
 
 mod claims;
 mod grade;
+mod own_output;
+mod written;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -13,7 +15,7 @@ use wordladder::Ladder;
 
 use crate::cli::grammar::CheckArgs;
 use crate::cli::input::{EncodingNote, Source};
-use crate::cli::output::{Check, Record, Tally, WriteError, counted};
+use crate::cli::output::{Check, Pairs, Record, Tally, WriteError, counted};
 use crate::cli::queries::{Query, QueryReader};
 use crate::cli::session::Session;
 use claims::{Claim, ClaimReader};
@@ -46,8 +48,7 @@ pub fn run(session: &mut Session, CheckArgs { files, pairs }: &CheckArgs) -> Res
     }
     ensure!(!tallies.is_empty(), "none of the files could be read");
     for tally in tallies {
-        session.has_failures |=
-            tally.too_costly + tally.invalid + tally.missing > 0 || tally.optimal + tally.no_ladder == 0;
+        session.has_failures |= tally.too_costly + tally.invalid + tally.missing > 0;
         session.output.emit(&Record::Tally(tally))?;
     }
     Ok(())
@@ -56,7 +57,8 @@ pub fn run(session: &mut Session, CheckArgs { files, pairs }: &CheckArgs) -> Res
 /// The pairs of a query file that have a ladder, each with a cheapest one.
 fn assigned_pairs(session: &mut Session, path: &Path) -> Result<IndexMap<PairKey, Ladder>> {
     let (source, dictionary) = (session.open_source(path)?, session.dictionary());
-    let (name, mut reader) = (source.name.clone(), QueryReader::default());
+    let (name, mut reader, mut printed) =
+        (source.name.clone(), QueryReader::default(), ClaimReader::new(dictionary.clone()));
     let (mut assigned, mut pair_count, mut unknown_count) = (IndexMap::new(), 0, 0);
     let mut take = |session: &mut Session, (line, query)| -> Result<()> {
         match query {
@@ -73,7 +75,13 @@ fn assigned_pairs(session: &mut Session, path: &Path) -> Result<IndexMap<PairKey
         Ok(session.monitor.check()?)
     };
     for lines in source.batches(session.settings().encoding) {
-        lines?.iter().flat_map(|line| reader.read(line)).try_for_each(|query| take(session, query))?;
+        for line in lines? {
+            let queries = match line.text.as_ref().ok().and_then(|text| printed.printed_pair(text)) {
+                Some(ends) => ends.map(|[from, to]| (line.number, Query::Pair(from, to))).into_iter().collect(),
+                None => reader.read(&line),
+            };
+            queries.into_iter().try_for_each(|query| take(session, query))?;
+        }
     }
     reader.finish().map_or(Ok(()), |query| take(session, query))?;
     if pair_count == 0 {
@@ -90,14 +98,15 @@ fn assigned_pairs(session: &mut Session, path: &Path) -> Result<IndexMap<PairKey
 /// The grading of one file so far.
 struct Sheet {
     tally: Tally,
-    answered: HashSet<PairKey>,
+    /// The assigned pairs that the file takes up, and whether any ladder for each is right.
+    answered: HashMap<PairKey, bool>,
     lone_word_count: usize,
 }
 
 fn check_file(session: &mut Session, source: Source, assigned: &IndexMap<PairKey, Ladder>) -> Result<Tally> {
     let (file, dictionary) = (source.name.clone(), session.dictionary());
     let tally = Tally { file: file.clone(), ..Tally::default() };
-    let mut sheet = Sheet { tally, answered: HashSet::new(), lone_word_count: 0 };
+    let mut sheet = Sheet { tally, answered: HashMap::new(), lone_word_count: 0 };
     let (mut reader, mut encoding_note) = (ClaimReader::new(dictionary.clone()), EncodingNote::default());
     for lines in source.batches(session.settings().encoding) {
         for line in lines? {
@@ -116,12 +125,10 @@ fn check_file(session: &mut Session, source: Source, assigned: &IndexMap<PairKey
     reader.finish().map_or(Ok(()), |claim| sheet.enter(session, claim, assigned))?;
     if sheet.lone_word_count > 0 {
         let lines = counted(sheet.lone_word_count, "line");
-        session
-            .output
-            .note(&format!("{file}: {lines} with one word, read as a ladder of no steps; a ladder goes on one line"))?;
+        session.output.note(&format!("{file}: {lines} with a word on its own, read as a ladder of no steps"))?;
     }
 
-    for (_, ladder) in assigned.iter().filter(|&(key, _)| !sheet.answered.contains(key)) {
+    for (_, ladder) in assigned.iter().filter(|&(key, _)| !sheet.answered.contains_key(key)) {
         sheet.tally.missing += 1;
         let [from, to] = [ladder.start(), ladder.end()].map(|word| dictionary.word(word));
         session.output.emit(&Record::Check(Check {
@@ -130,6 +137,21 @@ fn check_file(session: &mut Session, source: Source, assigned: &IndexMap<PairKey
             problem: Some(format!("no ladder from {from} to {to} is given; {}", grade::offer(ladder, &dictionary))),
             from: Some(from),
             to: Some(to),
+            ..Check::default()
+        }))?;
+    }
+    if !assigned.is_empty() {
+        sheet.tally.pairs = Some(Pairs {
+            assigned: assigned.len(),
+            solved: sheet.answered.values().filter(|&&is_right| is_right).count(),
+        });
+    }
+    if sheet.tally.total() == 0 {
+        // Without a row of its own, the file would vanish from a table of grades.
+        sheet.tally.missing += 1;
+        session.output.emit(&Record::Check(Check {
+            file,
+            problem: Some("the file holds no ladders".to_owned()),
             ..Check::default()
         }))?;
     }
@@ -155,7 +177,9 @@ impl Sheet {
             _ => &mut self.tally.invalid,
         } += 1;
         let key = check.from.as_ref().zip(check.to.as_ref()).map(|(from, to)| pair_key(from, to));
-        self.answered.extend(key.filter(|key| assigned.contains_key(key)));
+        if let Some(key) = key.filter(|key| assigned.contains_key(key)) {
+            *self.answered.entry(key).or_default() |= check.optimal;
+        }
         Ok(session.output.emit(&Record::Check(Check { file: self.tally.file.clone(), line: Some(line), ..check }))?)
     }
 }

@@ -66,12 +66,16 @@ fn chart(rows: &[LengthRow], look: Look) -> Vec<String> {
 }
 
 pub fn hashing(row: &HashingRow, look: Look) -> Vec<String> {
+    const FULL_WIDTH: usize = 78;
     let line = |[table, hash, load, words, hit, predicted_hit, miss, predicted_miss, longest, empty]: [&str; 10]| {
+        if look.width < FULL_WIDTH {
+            return format!("{table:<6.5}{hash:<4.4}{load:>5}{hit:>6}{predicted_hit:>6}{miss:>7}{predicted_miss:>6}");
+        }
         format!(
             "{table:<9}{hash:<10}{load:>5}{words:>8}{hit:>8}{predicted_hit:>7}{miss:>9}{predicted_miss:>8}{longest:>8}{empty:>6}"
         )
     };
-    let header = line(["table", "hash", "load", "words", "hit", "theory", "miss", "theory", "longest", "empty"]);
+    let header = line(["table", "hash", "load", "words", "hit", "ideal", "miss", "ideal", "longest", "empty"]);
     let [hit, predicted_hit, miss, predicted_miss] =
         [row.hit, row.predicted_hit, row.miss, row.predicted_miss].map(|probes| format!("{probes:.2}"));
     let (load, words, longest) = (row.load.to_string(), grouped(row.words), grouped(row.longest));

@@ -24,14 +24,22 @@ pub fn check(check: &Check, look: Look) -> String {
 }
 
 pub fn tally(tally: &Tally, look: Look) -> String {
-    let total = tally.optimal + tally.no_ladder + tally.too_costly + tally.invalid + tally.missing;
     let right = tally.optimal + tally.no_ladder;
-    let faults = [(tally.too_costly, "too costly"), (tally.invalid, "invalid"), (tally.missing, "missing")];
-    let faults: String =
-        faults.iter().filter(|(count, _)| *count > 0).map(|(count, fault)| format!(", {count} {fault}")).collect();
-    let style = if right == total && total > 0 { GOOD } else { BAD };
-    let score = if total == 0 { "no ladders found".to_owned() } else { format!("{right} of {total} right") };
-    format!("{}: {}{faults}", look.paint(STRONG, printable(&tally.file)), look.paint(style, score))
+    // Against assigned pairs, repeats and extra ladders earn nothing.
+    let score = match &tally.pairs {
+        Some(pairs) => format!("{} of {} solved", pairs.solved, counted(pairs.assigned, "pair")),
+        None => format!("{right} of {} right", tally.total()),
+    };
+    let remarks = [
+        (tally.too_costly, "too costly"),
+        (tally.invalid, "invalid"),
+        (tally.missing, "missing"),
+        (tally.no_ladder, "rightly without a ladder"),
+    ];
+    let remarks: String =
+        remarks.iter().filter(|(count, _)| *count > 0).map(|(count, remark)| format!(", {count} {remark}")).collect();
+    let style = if right == tally.total() { GOOD } else { BAD };
+    format!("{}: {}{remarks}", look.paint(STRONG, printable(&tally.file)), look.paint(style, score))
 }
 
 pub fn puzzle(puzzle: &Puzzle, look: Look) -> String {
