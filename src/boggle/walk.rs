@@ -88,7 +88,7 @@ impl Walker {
         self.is_found.resize(trie.nodes.len().div_ceil(64), 0);
 
         let mut round =
-            Round { paths: [root; PATHS_AT_ONCE], longer: [root; PATHS_AT_ONCE], nodes: [0; PATHS_AT_ONCE] };
+            Round { paths: [root; PATHS_AT_ONCE], longer: [root; PATHS_AT_ONCE], reached: [0; PATHS_AT_ONCE] };
         for _ in 0..MAX_ROUNDS {
             if self.stack.is_empty() {
                 break;
@@ -102,28 +102,33 @@ impl Walker {
     /// Takes the top paths off the stack, and moves each to its first untried cell.
     fn advance(&mut self, round: &mut Round, tables: &Tables, grid: &Grid, trie: &Trie) {
         let top = self.stack.len().saturating_sub(PATHS_AT_ONCE);
-        let (mut has_more, mut goes_on, mut ends_word) = (0u64, 0u64, 0u64);
-        for (index, path) in self.stack[top..].iter().enumerate().take(PATHS_AT_ONCE).rev() {
-            let cell = path.untried.trailing_zeros() as usize % MAX_CELLS;
-            let mut reached = path.node.child(tables.first_slots[cell]);
+        let paths = &self.stack[top..];
+        let next_cell = |path: &Path| path.untried.trailing_zeros() as usize % MAX_CELLS;
+        // Three short loops, so that the reads of the trie in the second all overlap.
+        for (path, reached) in paths.iter().zip(&mut round.reached) {
+            let cell = next_cell(path);
+            *reached = path.node.child(tables.first_slots[cell]);
             if tables.long_cells >> cell & 1 == 1 {
-                reached = follow_long_cell(reached, cell, grid, trie);
+                *reached = follow_long_cell(*reached, cell, grid, trie);
             }
-            let node = trie.nodes.get(reached as usize).copied().unwrap_or_default();
-            let used = path.used | 1 << cell;
-            let untried = tables.cells_continuing(node) & tables.neighbors[cell] & !used;
-            let left_to_try = path.untried & (path.untried - 1);
-            round.paths[index] = Path { untried: left_to_try, ..*path };
-            round.longer[index] = Path { node, used, untried };
-            round.nodes[index] = reached;
-            has_more = has_more << 1 | u64::from(left_to_try != 0);
-            goes_on = goes_on << 1 | u64::from(untried != 0);
-            ends_word = ends_word << 1 | u64::from(node.ends_a_word());
+        }
+        for (&reached, longer) in round.reached[..paths.len()].iter().zip(&mut round.longer) {
+            longer.node = trie.nodes.get(reached as usize).copied().unwrap_or_default();
+        }
+        let (mut has_more, mut goes_on, mut ends_word) = (0u64, 0u64, 0u64);
+        for ((path, rest), longer) in paths.iter().zip(&mut round.paths).zip(&mut round.longer).rev() {
+            let cell = next_cell(path);
+            *rest = Path { untried: path.untried & (path.untried - 1), ..*path };
+            longer.used = path.used | 1 << cell;
+            longer.untried = tables.cells_continuing(longer.node) & tables.neighbors[cell] & !longer.used;
+            has_more = has_more << 1 | u64::from(rest.untried != 0);
+            goes_on = goes_on << 1 | u64::from(longer.untried != 0);
+            ends_word = ends_word << 1 | u64::from(longer.node.ends_a_word());
         }
         self.stack.truncate(top);
         self.stack.extend(set_bits(has_more).map(|index| round.paths[index]));
         self.stack.extend(set_bits(goes_on).map(|index| round.longer[index]));
-        for node in set_bits(ends_word).map(|index| round.nodes[index]) {
+        for node in set_bits(ends_word).map(|index| round.reached[index]) {
             let (found, bit) = (&mut self.is_found[node as usize / 64], 1 << (node % 64));
             if *found & bit == 0 {
                 *found |= bit;
@@ -137,7 +142,7 @@ impl Walker {
 struct Round {
     paths: [Path; PATHS_AT_ONCE],
     longer: [Path; PATHS_AT_ONCE],
-    nodes: [u32; PATHS_AT_ONCE],
+    reached: [u32; PATHS_AT_ONCE],
 }
 
 /// Follows the letters of `cell` after its first. Gives an index past the trie if no word goes that way.

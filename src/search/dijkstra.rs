@@ -4,7 +4,6 @@
 //! cost is final and its edges have been relaxed.
 
 use super::heap::{Entry, Heap};
-use super::landmarks::Bounds;
 use crate::dictionary::WordId;
 use crate::flags::for_each_passing;
 use crate::graph::{Cost, Graph};
@@ -135,14 +134,17 @@ pub(super) fn one_way(graph: &Graph, forward: &mut Frontier, to: WordId, allows:
 /// The same search from two different ends. Two small balls hold far fewer words than one of twice the radius.
 ///
 /// Once the radii add up to the best cost seen, no word is left that could lie on a cheaper ladder.
+///
+/// It passes over words that cannot lie on a ladder within `ceiling`, so only a result within that is exact.
+/// `least_left(word, is_forward)` is a lower bound on the cost from `word` to the end that its side is heading for.
 pub(super) fn two_way(
     graph: &Graph,
     mut frontiers: [&mut Frontier; 2],
     allows: &impl EdgeFilter,
-    bounds: Option<Bounds>,
+    mut ceiling: Cost,
+    least_left: impl Fn(WordId, bool) -> Cost,
 ) -> Meeting {
     let mut best = Meeting { cost: Cost::INFINITE, words: Vec::new() };
-    let mut ceiling = bounds.as_ref().map_or(Cost::INFINITE, Bounds::ceiling);
     while frontiers[0].radius() + frontiers[1].radius() < best.cost {
         // Growing the smaller frontier keeps the search out of the dense middle of the graph for longest.
         let [forward, backward] = &mut frontiers;
@@ -153,9 +155,7 @@ pub(super) fn two_way(
         // From a word that the other side has not settled, the far end is at least that side's radius away.
         // And if it has settled the word, it has already relaxed this edge from there.
         let limit = ceiling - waiting.radius().min(ceiling);
-        let may_pay_off = |offer: &Entry| {
-            bounds.as_ref().is_none_or(|bounds| offer.cost + bounds.least_left(offer.word, is_forward) <= ceiling)
-        };
+        let may_pay_off = |offer: &Entry| offer.cost + least_left(offer.word, is_forward) <= ceiling;
         for &Entry { cost, word } in growing.relax(limit, may_pay_off) {
             let through = cost + waiting.cost_to(word);
             if through < best.cost {

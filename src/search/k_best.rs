@@ -73,9 +73,7 @@ impl Ranking<'_> {
             let mut banned = if fork == given.fork { given.banned.clone() } else { Vec::new() };
             banned.push(words[fork + 1]);
             let leaves = |a, b| !stem.contains(&a) && (a != forking || !banned.contains(&b));
-            if let Some(onward) =
-                self.searcher.run(forking, given.ladder.end(), &|a, b| leaves(a, b) && leaves(b, a), None)
-            {
+            if let Some(onward) = self.searcher.run(forking, given.ladder.end(), &|a, b| leaves(a, b) && leaves(b, a)) {
                 let ladder = Ladder::along(self.searcher.graph(), [stem, onward.first(None).words()].concat());
                 self.add(Candidate { ladder, fork, banned });
             }

@@ -3,11 +3,12 @@
 //! For any landmark L, the triangle inequality gives |cost(a, L) − cost(b, L)| ≤ cost(a, b) ≤ cost(a, L) + cost(b, L).
 //! Dijkstra uses the bounds only to pass over words that cannot lie on a cheapest ladder.
 
-use super::Frontier;
+use super::dijkstra::{Frontier, Meeting, two_way};
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
 
 const LANDMARK_COUNT: usize = 64;
+const CEILING_RISE: Cost = Cost::new(4);
 /// Stands for this cost or more. Capping both costs can only shrink their difference, so lower bounds stay true.
 const FAR: u8 = u8::MAX;
 
@@ -30,25 +31,6 @@ impl Row {
 
     fn relax(&mut self, neighbor: &Self, step: u8) {
         self.0.iter_mut().zip(&neighbor.0).for_each(|(own, other)| *own = (*own).min(other.saturating_add(step)));
-    }
-}
-
-/// What the landmarks know about one query.
-pub(super) struct Bounds<'a> {
-    landmarks: &'a Landmarks,
-    from: &'a Row,
-    to: &'a Row,
-}
-
-impl Bounds<'_> {
-    /// The cheapest ladder costs no more than this.
-    pub fn ceiling(&self) -> Cost {
-        self.from.upper_bound(self.to)
-    }
-
-    /// It costs at least this to go on from `word` to the end, or for a backward search to the start.
-    pub fn least_left(&self, word: WordId, is_forward: bool) -> Cost {
-        self.landmarks.row(word).lower_bound(if is_forward { self.to } else { self.from })
     }
 }
 
@@ -85,8 +67,25 @@ impl Landmarks {
         landmarks
     }
 
-    pub fn bounds(&self, from: WordId, to: WordId) -> Bounds<'_> {
-        Bounds { landmarks: self, from: self.row(from), to: self.row(to) }
+    /// Two-way Dijkstra between two different words, on the whole graph.
+    ///
+    /// The lower the ceiling, the fewer words a search visits, and the upper bound is mostly a little high. So the
+    /// first search hopes for less, and only if that finds nothing is the ceiling raised.
+    pub fn search(&self, graph: &Graph, [forward, backward]: [&mut Frontier; 2], from: WordId, to: WordId) -> Meeting {
+        let ends = [self.row(from), self.row(to)];
+        let least_left = |word, is_forward| self.row(word).lower_bound(ends[usize::from(is_forward)]);
+        let (least, mut most) = (ends[0].lower_bound(ends[1]), ends[0].upper_bound(ends[1]));
+        let mut ceiling = least + Cost::new(((most - least).get() * 3).div_ceil(5));
+        loop {
+            forward.start_at(from);
+            backward.start_at(to);
+            let meeting = two_way(graph, [forward, backward], &|_, _| true, ceiling, least_left);
+            if meeting.cost <= ceiling || ceiling == most {
+                return meeting;
+            }
+            most = most.min(meeting.cost);
+            ceiling = most.min(ceiling + CEILING_RISE);
+        }
     }
 
     fn row(&self, word: WordId) -> &Row {

@@ -19,7 +19,7 @@ pub use ties::CheapestLadders;
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
 use dijkstra::EdgeFilter;
-use landmarks::{Bounds, Landmarks};
+use landmarks::Landmarks;
 
 /// How Dijkstra's algorithm is run. Both ways give the same answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Searcher {
         Self { preference, ..self }
     }
 
-    /// Makes later two-way queries about twice as fast, for about the time of two builds and 64 bytes for each
+    /// Makes later two-way queries about three times as fast, for about the time of two builds and 64 bytes for each
     /// word of the largest component. It pays from a few hundred queries on. Clones made afterwards share the result.
     pub fn prepare(&mut self) {
         if self.landmarks.is_none() && self.search == Search::TwoWay && Landmarks::suit(&self.graph) {
@@ -94,10 +94,17 @@ impl Searcher {
         if let Some(word) = [from, to].into_iter().find(|&word| self.graph.avoids(word)) {
             return Err(NoLadder::Avoided(word));
         }
-        let landmarks = self.landmarks.clone();
-        let bounds = landmarks.as_ref().map(|landmarks| landmarks.bounds(from, to));
-        let found = self.graph.are_connected(from, to).then(|| self.run(from, to, &|_, _| true, bounds));
-        found.flatten().ok_or(NoLadder::NotConnected(from, to))
+        if !self.graph.are_connected(from, to) {
+            return Err(NoLadder::NotConnected(from, to));
+        }
+        let Self { graph, forward, backward, .. } = self;
+        match &self.landmarks {
+            Some(landmarks) if self.search == Search::TwoWay && from != to => {
+                let meeting = landmarks.search(graph, [forward, backward], from, to);
+                Ok(CheapestLadders::collect(graph, &meeting, [forward, backward], &|_, _| true))
+            }
+            _ => self.run(from, to, &|_, _| true).ok_or(NoLadder::NotConnected(from, to)),
+        }
     }
 
     /// Whether `word` is preferred, or no words are.
@@ -105,19 +112,15 @@ impl Searcher {
         self.preference.as_ref().is_none_or(|preference| preference.contains(word))
     }
 
-    /// `bounds` hold for the whole graph only, so they cannot go with a filter that forbids any edge.
-    fn run(
-        &mut self,
-        from: WordId,
-        to: WordId,
-        allows: &impl EdgeFilter,
-        bounds: Option<Bounds>,
-    ) -> Option<CheapestLadders> {
+    /// A search without landmarks, whose bounds would not hold once `allows` forbids an edge.
+    fn run(&mut self, from: WordId, to: WordId, allows: &impl EdgeFilter) -> Option<CheapestLadders> {
         let Self { graph, forward, backward, .. } = self;
         forward.start_at(from);
         backward.start_at(to);
         let meeting = match self.search {
-            Search::TwoWay if from != to => dijkstra::two_way(graph, [forward, backward], allows, bounds),
+            Search::TwoWay if from != to => {
+                dijkstra::two_way(graph, [forward, backward], allows, Cost::INFINITE, |_, _| Cost::ZERO)
+            }
             _ => dijkstra::one_way(graph, forward, to, allows),
         };
         (meeting.cost < Cost::INFINITE).then(|| CheapestLadders::collect(graph, &meeting, [forward, backward], allows))
