@@ -26,11 +26,21 @@ impl Reducible {
     ///
     /// Each letter of `ends` ends a chain whether or not the dictionary has it, and no other single letter does.
     pub fn find(dictionary: &Dictionary, ends: &str, monitor: &Monitor) -> Result<Self, Interrupted> {
+        Self::find_up_to(usize::MAX, dictionary, ends, monitor)
+    }
+
+    /// The same for words of at most `max_length` letters, which is all that the chains of one word need.
+    pub fn find_up_to(
+        max_length: usize,
+        dictionary: &Dictionary,
+        ends: &str,
+        monitor: &Monitor,
+    ) -> Result<Self, Interrupted> {
         let mut words: IndexSet<String, _> = dictionary.normalize(ends).chars().map(String::from).collect();
         words.sort_unstable();
         let mut reducible = Self { dictionary: dictionary.clone(), words };
         monitor.begin(dictionary.len());
-        for length in 2.. {
+        for length in 2..=max_length {
             let found_before = reducible.words.len();
             for word in dictionary.ids_of_length(length).map(|id| dictionary.word(id)) {
                 monitor.advance(1)?;

@@ -139,26 +139,27 @@ impl Session {
     ///
     /// A query that fails is reported. An error comes back only if the run cannot go on.
     pub fn submit(&mut self, line: Option<usize>, query: Query) -> Result<()> {
-        if let Query::Pair(from, to) = query {
-            self.query_count += 1;
-            self.waiting_pairs.push((from, to));
-            return Ok(());
+        if !matches!(query, Query::Pair(..)) {
+            self.answer_waiting_pairs()?;
         }
-        self.answer_waiting_pairs()?;
         self.line = line;
         let outcome = match query {
+            Query::Pair(from, to) => {
+                self.query_count += 1;
+                self.waiting_pairs.push((from, to));
+                Ok(())
+            }
             Query::Command(text) => {
                 let parsed = grammar::parse_line(&text);
                 self.query_count += usize::from(parsed.as_ref().map_or(true, |line| line.command.is_query()));
                 parsed.and_then(|line| commands::execute_line(self, line))
             }
-            // It was meant as a pair, and in a file of pairs the dictionary's line comes first.
             Query::Malformed(message) => {
                 self.query_count += 1;
+                // It was meant as a pair, and in a file of pairs the dictionary's line comes first.
                 self.searcher().map(drop).and_then(|()| self.fail(&message))
             }
             Query::Note(note) => self.output.note(&note).map_err(Into::into),
-            Query::Pair(..) => Ok(()),
         };
         self.recover(outcome)
     }

@@ -28,8 +28,13 @@ pub struct Workspace {
     /// One for each thread that has searched so far.
     searchers: Vec<Searcher>,
     is_prepared: bool,
-    /// The latest reductions, and the letters that end them.
-    reductions: Option<(String, Rc<Reducible>)>,
+    reductions: Option<Reductions>,
+}
+
+struct Reductions {
+    ends: String,
+    max_length: usize,
+    words: Rc<Reducible>,
 }
 
 impl Workspace {
@@ -109,14 +114,16 @@ impl Workspace {
         Ok(searcher.prefer(Some(Preference::new(&self.dictionary, &preferred))))
     }
 
-    /// The reducible words, worked out once however many lines ask for them.
-    pub fn reducible(&mut self, ends: &str) -> Result<Rc<Reducible>> {
-        if let Some((_, reducible)) = self.reductions.as_ref().filter(|(earlier, _)| earlier == ends) {
-            return Ok(Rc::clone(reducible));
+    /// The reducible words of up to `max_length` letters or more, worked out once however many lines ask for them.
+    pub fn reducible(&mut self, ends: &str, max_length: usize) -> Result<Rc<Reducible>> {
+        if let Some(known) =
+            self.reductions.as_ref().filter(|known| known.ends == ends && known.max_length >= max_length)
+        {
+            return Ok(Rc::clone(&known.words));
         }
-        let reducible = Rc::new(Reducible::find(&self.dictionary, ends, self.workers.monitor())?);
-        self.reductions = Some((ends.to_owned(), Rc::clone(&reducible)));
-        Ok(reducible)
+        let words = Rc::new(Reducible::find_up_to(max_length, &self.dictionary, ends, self.workers.monitor())?);
+        self.reductions = Some(Reductions { ends: ends.to_owned(), max_length, words: Rc::clone(&words) });
+        Ok(words)
     }
 
     fn build(&self, output: &mut Output) -> Result<Graph> {

@@ -14,7 +14,7 @@ impl Sieve {
 
     /// Forgets what it held, and takes in the fingerprint of each item.
     pub fn refill<T>(&mut self, items: &[T], fingerprint: impl Fn(&T) -> u64) {
-        let bit_count = (items.len().max(2) * Self::BITS_PER_ITEM).next_power_of_two();
+        let bit_count = (items.len() * Self::BITS_PER_ITEM).next_power_of_two().max(64);
         self.shift = u64::BITS - bit_count.ilog2();
         for bits in [&mut self.once, &mut self.twice] {
             bits.clear();

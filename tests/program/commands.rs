@@ -132,10 +132,12 @@ fn a_game_can_be_played_in_a_pipe() {
 
 #[test]
 fn reduce_boggle_and_hashing_build_no_graph() {
-    let run = Folder::with_words(WORDS)
-        .json("", ":reduce cat\n:reduce dog\n:reduce at --ends t\n:reduce\n:boggle ct/xa\n:hashing --load 0.5");
+    let run = Folder::with_words(WORDS).json(
+        "",
+        ":reduce a\n:reduce cat\n:reduce dog\n:reduce at --ends t\n:reduce\n:boggle ct/xa\n:hashing --load 0.5",
+    );
     assert!(!run.kinds().contains("dictionary"));
-    assert_eq!(run.values("reduction", "chain"), json!([["cat", "at", "a"], [], ["at", "t"]]));
+    assert_eq!(run.values("reduction", "chain"), json!([["a"], ["cat", "at", "a"], [], ["at", "t"]]));
     assert_eq!((run.values("reducible", "count"), run.values("reducible", "longest")), (json!([4]), json!([["cat"]])));
     assert_eq!(
         run.values("board", "words"),

@@ -16,7 +16,9 @@ pub fn run(session: &mut Session, arguments: &ReduceArgs) -> Result<()> {
     let ends = queries::words(&arguments.ends).concat();
     ensure!(!ends.is_empty(), "--ends needs at least one letter");
     let started = Instant::now();
-    let reducible = session.workspace.reducible(&ends)?;
+    let max_length =
+        arguments.word.as_ref().map_or(usize::MAX, |word| session.dictionary().normalize(word).chars().count());
+    let reducible = session.workspace.reducible(&ends, max_length)?;
     let Some(word) = &arguments.word else {
         let summary = Record::Reducible(summarize(&reducible, session.millis(started.elapsed())));
         // In CSV, the list is the table.
