@@ -1,7 +1,7 @@
 //! Filling a table to a chosen load, and counting probes beside what theory predicts.
 
 use super::codes::{HashCode, is_prime};
-use super::set::{Table, WordSet};
+use super::set::{MIN_LOAD, Table, WordSet};
 use crate::dictionary::Dictionary;
 use crate::random::Random;
 use crate::{Interrupted, Monitor};
@@ -10,7 +10,6 @@ const MAX_WORDS: usize = 200_000;
 /// Summed codes collide so badly that filling a table takes time in the square of its words.
 const MAX_SUMMED_WORDS: usize = 10_000;
 const MISS_COUNT: usize = 20_000;
-const MIN_LOAD: f64 = 0.01;
 
 /// Why a measurement was not made.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -60,11 +59,6 @@ pub struct Lab {
 }
 
 impl Table {
-    /// The highest load that a [`Lab`] measures. Only chains can hold more words than there are slots.
-    pub fn max_load(self) -> f64 {
-        if self == Self::Chaining { 100.0 } else { 0.99 }
-    }
-
     /// The mean probes for a hit and for a miss.
     fn predictions(self, load: f64) -> (f64, f64) {
         let crowding = 1.0 / (1.0 - load);
@@ -89,7 +83,7 @@ impl Lab {
 
     /// Fills a table of prime size to `load`, then looks up every word in it and up to 20,000 absent ones.
     pub fn measure(&self, table: Table, code: HashCode, load: f64, monitor: &Monitor) -> Result<Measurement, LabError> {
-        if !(MIN_LOAD..=table.max_load()).contains(&load) {
+        if !table.takes_load(load) {
             return Err(LabError::Load(table.max_load()));
         }
         let sample = self.words.len().min(if code == HashCode::Sum { MAX_SUMMED_WORDS } else { MAX_WORDS });

@@ -3,6 +3,8 @@
 use super::codes::{Compression, HashCode, prime_at_least};
 
 const DEFAULT_MAX_LOAD: f64 = 0.75;
+const FIRST_SLOT_COUNT: usize = 11;
+pub(super) const MIN_LOAD: f64 = 0.01;
 
 /// What happens when two words want the same slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,17 @@ pub enum Table {
     Linear,
     /// Slots are tried at a stride that depends on the word. The size is prime, so every stride visits them all.
     Double,
+}
+
+impl Table {
+    /// The highest load that is allowed. Only chains can hold more words than there are slots.
+    pub fn max_load(self) -> f64 {
+        if self == Self::Chaining { 100.0 } else { 0.99 }
+    }
+
+    pub(super) fn takes_load(self, load: f64) -> bool {
+        (MIN_LOAD..=self.max_load()).contains(&load)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -32,7 +45,7 @@ struct Search {
     probes: usize,
 }
 
-/// A hash set of words that grows when its load passes 0.75.
+/// A hash set of words that grows when its load passes a limit, 0.75 by default.
 #[derive(Clone, Debug)]
 pub struct WordSet {
     table: Table,
@@ -46,7 +59,12 @@ pub struct WordSet {
 impl WordSet {
     /// An empty set.
     pub fn new(table: Table, code: HashCode) -> Self {
-        Self::with_slots(table, code, 11, DEFAULT_MAX_LOAD)
+        Self::with_slots(table, code, FIRST_SLOT_COUNT, DEFAULT_MAX_LOAD)
+    }
+
+    /// An empty set that grows past another load. `None` unless that is from 0.01 to [`Table::max_load`].
+    pub fn with_max_load(table: Table, code: HashCode, max_load: f64) -> Option<Self> {
+        table.takes_load(max_load).then(|| Self::with_slots(table, code, FIRST_SLOT_COUNT, max_load))
     }
 
     /// `slot_count` must be prime. Without chaining, `max_load` must be under 1, so that every search ends.

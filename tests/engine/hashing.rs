@@ -29,6 +29,14 @@ proptest! {
 }
 
 #[test]
+fn a_set_grows_past_the_load_it_was_given() {
+    let mut set = WordSet::with_max_load(Table::Chaining, HashCode::Cyclic, 2.0).unwrap();
+    let sizes: Vec<usize> = (0..23).map(|number| (set.insert(&number.to_string()), set.slot_count()).1).collect();
+    assert_eq!(sizes[21..], [11, 23]);
+    assert!(WordSet::with_max_load(Table::Linear, HashCode::Cyclic, 1.0).is_none());
+}
+
+#[test]
 fn tombstones_do_not_pile_up() {
     for table in [Table::Linear, Table::Double] {
         let mut set = WordSet::new(table, HashCode::Polynomial);

@@ -1,7 +1,7 @@
 //! The hash-table lab.
 
 use anyhow::{Context, Result};
-use wordladder::hashing::{HashCode, Lab};
+use wordladder::hashing::{HashCode, Lab, Table};
 
 use crate::cli::grammar::{HASH_NAMES, HashingArgs, TABLE_NAMES};
 use crate::cli::output::{HashingRow, Record, counted};
@@ -23,9 +23,9 @@ pub fn run(session: &mut Session, arguments: &HashingArgs) -> Result<()> {
         [] => &[0.5, 0.9],
         given => given,
     };
-    if arguments.table.is_empty() && loads.iter().any(|&load| load > tables[1].max_load()) {
+    if arguments.table.is_empty() && loads.iter().any(|&load| load > Table::Linear.max_load()) {
         session.output.note("only chaining can take such a load")?;
-        tables.truncate(1);
+        tables = vec![Table::Chaining];
     }
     session.output.show_activity("filling tables");
     let lab = Lab::new(&session.workspace.dictionary);

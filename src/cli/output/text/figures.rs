@@ -66,10 +66,10 @@ fn chart(rows: &[LengthRow], look: Look) -> Vec<String> {
 }
 
 pub fn hashing(row: &HashingRow, look: Look) -> Vec<String> {
-    const FULL_WIDTH: usize = 78;
     let line = |[table, hash, load, words, hit, predicted_hit, miss, predicted_miss, longest, empty]: [&str; 10]| {
-        if look.width < FULL_WIDTH {
-            return format!("{table:<6.5}{hash:<4.4}{load:>5}{hit:>6}{predicted_hit:>6}{miss:>7}{predicted_miss:>6}");
+        if look.is_narrow() {
+            let table = table.trim_end_matches("ing");
+            return format!("{table:<7}{hash:<4.4}{load:>5} {hit:>5} {predicted_hit:>5} {miss:>5} {predicted_miss:>5}");
         }
         format!(
             "{table:<9}{hash:<10}{load:>5}{words:>8}{hit:>8}{predicted_hit:>7}{miss:>9}{predicted_miss:>8}{longest:>8}{empty:>6}"

@@ -23,6 +23,9 @@ pub fn dictionary(line: &DictionaryLine, look: Look) -> String {
         }
         None => format!("read {words}, built {edges}"),
     };
+    if look.is_narrow() {
+        return look.wrap_prose(&format!("{}{rules}: {figures}", line.source)).join("\n");
+    }
     format!("{}{}: {figures}", look.paint(STRONG, printable(&line.source)), printable(&rules))
 }
 

@@ -30,6 +30,11 @@ impl Look {
         Self { has_color, width: width.min(MAX_WIDTH) }
     }
 
+    /// Never true of output to a file.
+    pub fn is_narrow(self) -> bool {
+        self.width < FILE_WIDTH
+    }
+
     pub fn paint(self, style: Style, text: impl Display) -> String {
         if self.has_color { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
