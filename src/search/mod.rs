@@ -60,7 +60,7 @@ impl Searcher {
         Self { preference, ..self }
     }
 
-    /// Makes later two-way queries about three times as fast, for about the time of two builds and 64 bytes for each
+    /// Makes later two-way queries two to three times as fast, for about the time of two builds and 64 bytes for each
     /// word of the largest component. It pays from a few hundred queries on. Clones made afterwards share the result.
     pub fn prepare(&mut self) {
         if self.landmarks.is_none() && self.search == Search::TwoWay && Landmarks::suit(&self.graph) {
