@@ -33,11 +33,11 @@ pub fn run(session: &mut Session, source: Source) -> Result<()> {
     reader.finish().map_or(Ok(()), |query| submit(session, &name, query))?;
 
     let ms = session.millis(busy.saturating_sub(session.setup_time - setup_before));
-    if session.query_count == 0 && !session.ends_with_game {
-        // With no queries, the time to build is all there is to hand in.
-        session.searcher()?;
-    }
     if !session.ends_with_game {
+        if session.query_count == 0 {
+            // With no queries, the time to build is all there is to hand in.
+            session.searcher()?;
+        }
         session.output.emit(&Record::Summary(Summary { queries: session.query_count, ms }))?;
     }
     Ok(session.output.flush()?)

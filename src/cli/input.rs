@@ -7,6 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use wordladder::text::{Encoding, Line, Lines, excerpt};
 
+use super::output::{Output, WriteError};
+
 pub struct Source {
     pub name: String,
     reader: Box<dyn Read>,
@@ -42,5 +44,10 @@ impl EncodingNote {
         let encoding = line.guessed_encoding.filter(|_| !std::mem::replace(&mut self.was_given, true))?;
         let example = excerpt(line.text.as_deref().unwrap_or(""));
         Some(format!("not UTF-8, so read as {encoding} (line {}: {example}); --encoding overrules", line.number))
+    }
+
+    /// Writes the note about `source`, if `line` makes it due.
+    pub fn give_if_due(&mut self, source: &str, line: &Line, output: &mut Output) -> Result<(), WriteError> {
+        self.due_for(line).map_or(Ok(()), |note| output.note(&format!("{source}: {note}")))
     }
 }

@@ -62,20 +62,18 @@ pub fn run(session: &mut Session, arguments: &BoggleArgs) -> Result<()> {
 
 /// The text of a board's file, or what is wrong with one of its lines.
 fn read_text(session: &mut Session, path: &Path) -> Result<Result<String, String>> {
-    let (mut text, mut encoding_note) = (String::new(), EncodingNote::default());
+    let (name, mut text, mut encoding_note) = (path.display().to_string(), String::new(), EncodingNote::default());
     for lines in session.open_source(path)?.batches(session.settings().encoding) {
         for line in lines? {
-            encoding_note
-                .due_for(&line)
-                .map_or(Ok(()), |note| session.output.note(&format!("{}: {note}", path.display())))?;
+            encoding_note.give_if_due(&name, &line, &mut session.output)?;
             match line.text {
                 Ok(row) => text.extend([&row, "\n"]),
-                Err(error) => return Ok(Err(format!("{}: row {}: {error}", path.display(), line.number))),
+                Err(error) => return Ok(Err(format!("{name}: row {}: {error}", line.number))),
             }
         }
-        ensure!(text.len() <= MAX_BOARD_BYTES, "{} is past the limit of 1 MiB for a board", path.display());
+        ensure!(text.len() <= MAX_BOARD_BYTES, "{name} is past the limit of 1 MiB for a board");
     }
-    ensure!(!text.chars().all(is_blank), "{} is empty", path.display());
+    ensure!(!text.chars().all(is_blank), "{name} is empty");
     Ok(Ok(text))
 }
 
@@ -88,9 +86,7 @@ fn run_batch(session: &mut Session, path: &Path, arguments: &BoggleArgs) -> Resu
     for lines in source.batches(session.settings().encoding) {
         let (mut lines, started) = (lines?, Instant::now());
         session.output.show_activity("solving boards");
-        if let Some(note) = lines.iter().find_map(|line| encoding_note.due_for(line)) {
-            session.output.note(&format!("{name}: {note}"))?;
-        }
+        lines.iter().try_for_each(|line| encoding_note.give_if_due(&name, line, &mut session.output))?;
         lines.retain(|line| !line.text.as_ref().is_ok_and(|text| text.chars().all(is_blank)));
         for round in lines.chunks(ROUND_BOARDS * workers.threads()) {
             let solve = |solver: &mut BatchSolver, line| solve_line(solver, line, &dictionary, arguments, renderer);

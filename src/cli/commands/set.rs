@@ -96,10 +96,11 @@ fn change(session: &mut Session, settings: Settings, rereads: bool) -> Result<()
         // The old graph still stands, so this error must not end the run.
         bail!("{error:#}");
     }
-    if session.game.is_some() && (rereads || !earlier.settings.joins_like(session.settings())) {
+    let is_another_graph = rereads || !earlier.settings.joins_like(session.settings());
+    if session.game.is_some() && is_another_graph {
         session.output.note("the game in progress keeps its own dictionary and rules")?;
     }
-    let was_announced = earlier.graph.is_some() && (rereads || !earlier.settings.joins_like(session.settings()));
+    let was_announced = earlier.graph.is_some() && is_another_graph;
     if was_announced || changed.is_empty() { Ok(()) } else { show(session, |name| changed.contains(&name)) }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::fields::{self, DELIMITERS, is_bare_word, is_number};
+use super::fields::{self, DELIMITERS, is_bare_word};
 use super::table::Table;
 use super::{Format, Row, hunspell, json, rows};
 use crate::dictionary::ReadError;
@@ -72,7 +72,7 @@ fn is_nothing_but_words(sample: &[Row]) -> bool {
         sample.iter().map(|row| fields::words(row.content, is_delimited).take(words_a_row).collect()).collect();
     let words = lines.concat();
     let is_rare = |count: usize| count * 10 <= words.len();
-    if !is_rare(words.iter().filter(|word| !is_bare_word(word)).count()) || words.iter().all(|word| is_number(word)) {
+    if !is_rare(words.iter().filter(|word| !is_bare_word(word)).count()) || words.is_empty() {
         return false;
     }
     if lines.len() == 1 {

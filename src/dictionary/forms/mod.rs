@@ -32,22 +32,16 @@ pub enum Format {
     Json,
 }
 
-impl Format {
-    /// The name that users know the form by, such as `first-column`.
-    pub fn name(self) -> &'static str {
-        match self {
+/// The name that users know the form by, such as `first-column`.
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
             Self::Lines => "lines",
             Self::FirstColumn => "first-column",
             Self::AllWords => "all-words",
             Self::Hunspell => "hunspell",
             Self::Json => "json",
-        }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        })
     }
 }
 

@@ -111,7 +111,7 @@ fn check_file(session: &mut Session, source: Source, assigned: &IndexMap<PairKey
     for lines in source.batches(session.settings().encoding) {
         for line in lines? {
             session.monitor.check()?;
-            encoding_note.due_for(&line).map_or(Ok(()), |note| session.output.note(&format!("{file}: {note}")))?;
+            encoding_note.give_if_due(&file, &line, &mut session.output)?;
             let claims = match &line.text {
                 Ok(text) => reader.read(line.number, text),
                 Err(error) => {
