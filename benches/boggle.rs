@@ -10,22 +10,27 @@ const SIDE: usize = 5;
 const BOARD_COUNT: usize = 5000;
 const MIN_LENGTH: usize = 3;
 /// About the mix of letters on the faces of a set of word dice.
-const FACES: &[u8] = b"aaaaaaaaaaaabcccccddddddeeeeeeeeeeeeeeeeeeeffffgghhhhhiiiiiiiiiiiiijklllllmmmmnnnnnnnnnnn\
+const FACES: &[u8] =
+    b"aaaaaaaaaaaabcccccddddddeeeeeeeeeeeeeeeeeeeffffgghhhhhiiiiiiiiiiiiijklllllmmmmnnnnnnnnnnn\
                        oooooooooooppppqrrrrrrrrrrrrssssssssstttttttttttttuuuuvwwxyyyz";
 
 fn main() {
     let path = support::word_list();
     let (dictionary, _) = Reader::new().read_file(&path).expect("a readable list");
     let mut below = support::seeded_choices();
-    let mut roll = || (0..SIDE * SIDE).map(|_| char::from(FACES[below(FACES.len())])).collect::<String>();
+    let mut roll =
+        || (0..SIDE * SIDE).map(|_| char::from(FACES[below(FACES.len())])).collect::<String>();
     let texts: Vec<String> = (0..BOARD_COUNT).map(|_| roll()).collect();
-    let boards: Vec<Board> = texts.iter().map(|text| Board::parse(text, &dictionary).expect("a square")).collect();
+    let boards: Vec<Board> =
+        texts.iter().map(|text| Board::parse(text, &dictionary).expect("a square")).collect();
 
-    let (preparing, mut solver) = median(3, || BatchSolver::new(&dictionary, &Monitor::new()).expect("no interrupt"));
+    let (preparing, mut solver) =
+        median(3, || BatchSolver::new(&dictionary, &Monitor::new()).expect("no interrupt"));
     let mut score = |board| solver.score(board, MIN_LENGTH).expect("an ordinary board").points;
     let (ours, scores) = median(7, || boards.iter().map(&mut score).collect::<Vec<u64>>());
     let (plain_preparing, mut plain) = median(3, || PlainSolver::new(&dictionary));
-    let (plain_time, plain_scores) = median(7, || texts.iter().map(|text| plain.score(text)).collect::<Vec<u64>>());
+    let (plain_time, plain_scores) =
+        median(7, || texts.iter().map(|text| plain.score(text)).collect::<Vec<u64>>());
     assert_eq!(scores, plain_scores, "the scores differ");
 
     println!(
@@ -60,7 +65,9 @@ impl PlainSolver {
     fn new(dictionary: &Dictionary) -> Self {
         let mut nodes = vec![PlainNode::default()];
         let mut words: Vec<String> = dictionary.ids().map(|id| dictionary.word(id)).collect();
-        words.retain(|word| word.len() >= MIN_LENGTH && word.bytes().all(|byte| byte.is_ascii_lowercase()));
+        words.retain(|word| {
+            word.len() >= MIN_LENGTH && word.bytes().all(|byte| byte.is_ascii_lowercase())
+        });
         words.sort();
         for word in words {
             let mut node = 0;
@@ -73,15 +80,20 @@ impl PlainSolver {
             }
             nodes[node].is_word = true;
         }
-        let touch =
-            |a: usize, b: usize| a != b && (a / SIDE).abs_diff(b / SIDE) <= 1 && (a % SIDE).abs_diff(b % SIDE) <= 1;
-        let neighbors = (0..SIDE * SIDE).map(|a| (0..SIDE * SIDE).filter(|&b| touch(a, b)).collect()).collect();
+        let touch = |a: usize, b: usize| {
+            a != b && (a / SIDE).abs_diff(b / SIDE) <= 1 && (a % SIDE).abs_diff(b % SIDE) <= 1
+        };
+        let neighbors =
+            (0..SIDE * SIDE).map(|a| (0..SIDE * SIDE).filter(|&b| touch(a, b)).collect()).collect();
         Self { nodes, neighbors, cells: [0; SIDE * SIDE], stamp: 0 }
     }
 
     fn score(&mut self, board: &str) -> u64 {
         self.stamp += 1;
-        self.cells.iter_mut().zip(board.bytes()).for_each(|(cell, byte)| *cell = usize::from(byte - b'a'));
+        self.cells
+            .iter_mut()
+            .zip(board.bytes())
+            .for_each(|(cell, byte)| *cell = usize::from(byte - b'a'));
         let mut points = 0;
         for cell in 0..SIDE * SIDE {
             let child = self.nodes[0].children[self.cells[cell]];
@@ -94,7 +106,8 @@ impl PlainSolver {
 
     fn visit(&mut self, cell: usize, mut node: usize, used: u32, mut length: usize) -> u64 {
         if self.cells[cell] == usize::from(b'q' - b'a') {
-            (node, length) = (self.nodes[node].children[usize::from(b'u' - b'a')] as usize, length + 1);
+            (node, length) =
+                (self.nodes[node].children[usize::from(b'u' - b'a')] as usize, length + 1);
             if node == 0 {
                 return 0;
             }

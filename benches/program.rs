@@ -18,9 +18,12 @@ const BATCH_PAIRS: usize = 10_000;
 
 fn main() {
     let path = support::word_list();
-    let graph = Graph::build(&Reader::new().read_file(&path).expect("a readable list").0).expect("within the limits");
-    let spelled = |(from, to)| [from, to].map(|word| graph.dictionary().word(word)).join(" ") + "\n";
-    let lines: Vec<String> = pairs::random_pairs(&graph, BATCH_PAIRS).into_iter().map(spelled).collect();
+    let graph = Graph::build(&Reader::new().read_file(&path).expect("a readable list").0)
+        .expect("within the limits");
+    let spelled =
+        |(from, to)| [from, to].map(|word| graph.dictionary().word(word)).join(" ") + "\n";
+    let lines: Vec<String> =
+        pairs::random_pairs(&graph, BATCH_PAIRS).into_iter().map(spelled).collect();
     println!("{}", path.display());
     cold_start(&path, &lines[0]);
     piped_batch(&path, &lines.concat());
@@ -39,16 +42,21 @@ fn program(list: &Path) -> Command {
 /// The sum of the times in lines of JSON.
 fn reported_time(json: &str) -> Duration {
     let records = json.lines().map(|line| serde_json::from_str::<Value>(line).expect("JSON"));
-    let ms: f64 =
-        records.flat_map(|record| ["read_ms", "build_ms", "ms"].map(|key| record[key].as_f64())).flatten().sum();
+    let ms: f64 = records
+        .flat_map(|record| ["read_ms", "build_ms", "ms"].map(|key| record[key].as_f64()))
+        .flatten()
+        .sum();
     Duration::from_secs_f64(ms / 1e3)
 }
 
 fn cold_start(list: &Path, pair: &str) {
     let run = |_| {
         let (mut command, start) = (program(list), Instant::now());
-        let output =
-            command.args(["--format", "json", "ladder"]).args(pair.split_whitespace()).output().expect("a run");
+        let output = command
+            .args(["--format", "json", "ladder"])
+            .args(pair.split_whitespace())
+            .output()
+            .expect("a run");
         (start.elapsed(), reported_time(&String::from_utf8_lossy(&output.stdout)))
     };
     let mut runs: Vec<(Duration, Duration)> = (0..31).map(run).collect();
@@ -66,7 +74,9 @@ fn piped_batch(list: &Path, pairs: &str) {
     let run = |threads: &str| {
         let mut command = program(list);
         command.args(["--no-timing", "--threads", threads]);
-        command.stdin(File::open(&queries).expect("just written")).stdout(File::create(&answers).expect("room"));
+        command
+            .stdin(File::open(&queries).expect("just written"))
+            .stdout(File::create(&answers).expect("room"));
         let (time, status) = median(1, || command.status().expect("a run"));
         assert!(status.success());
         (time, fs::read(&answers).expect("just written"))
@@ -95,20 +105,24 @@ fn time_per_word(list: &Path, runs: usize) -> f64 {
             .spawn()
             .expect("a run");
         child.stdin.as_mut().expect("piped").write_all(b":stats\n").expect("it is reading");
-        let mut lines = BufReader::new(child.stdout.take().expect("piped")).lines().map_while(Result::ok);
+        let mut lines =
+            BufReader::new(child.stdout.take().expect("piped")).lines().map_while(Result::ok);
         let (first, _stats) = (lines.next().expect("the dictionary's line"), lines.next());
-        let words = serde_json::from_str::<Value>(&first).expect("JSON")["words"].as_f64().expect("a count");
+        let words = serde_json::from_str::<Value>(&first).expect("JSON")["words"]
+            .as_f64()
+            .expect("a count");
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let peak = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
+        let peak = status.lines().find_map(|line| {
+            line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok()
+        });
         child.wait().expect("an end");
         (reported_time(&first).as_secs_f64() * 1e9 / words, peak.map(|kib| kib * 1024.0 / words))
     };
     let mut runs: Vec<(f64, Option<f64>)> = (0..runs).map(run).collect();
     runs.sort_by(|a, b| a.0.total_cmp(&b.0));
     let (nanoseconds, peak) = runs[runs.len() / 2];
-    let memory = peak.map_or(String::new(), |bytes| format!(", at most {bytes:.0} bytes a word in memory"));
+    let memory =
+        peak.map_or(String::new(), |bytes| format!(", at most {bytes:.0} bytes a word in memory"));
     println!("{}: {nanoseconds:.0} ns a word to read and build{memory}", list.display());
     nanoseconds
 }

@@ -25,7 +25,11 @@ impl Reducible {
     /// Works up from short words to long: a word is reducible if one of its deletions is. O(n · L) look-ups.
     ///
     /// Each letter of `ends` ends a chain whether or not the dictionary has it, and no other single letter does.
-    pub fn find(dictionary: &Dictionary, ends: &str, monitor: &Monitor) -> Result<Self, Interrupted> {
+    pub fn find(
+        dictionary: &Dictionary,
+        ends: &str,
+        monitor: &Monitor,
+    ) -> Result<Self, Interrupted> {
         Self::find_up_to(usize::MAX, dictionary, ends, monitor)
     }
 
@@ -36,7 +40,8 @@ impl Reducible {
         ends: &str,
         monitor: &Monitor,
     ) -> Result<Self, Interrupted> {
-        let mut words: IndexSet<String, _> = dictionary.normalize(ends).chars().map(String::from).collect();
+        let mut words: IndexSet<String, _> =
+            dictionary.normalize(ends).chars().map(String::from).collect();
         words.sort_unstable();
         let mut reducible = Self { dictionary: dictionary.clone(), words };
         monitor.begin(dictionary.len());
@@ -64,7 +69,8 @@ impl Reducible {
     pub fn chains(&self, word: &str) -> impl Iterator<Item = Vec<&str>> + use<'_> {
         let start = self.words.get(&self.dictionary.normalize(word));
         // Every reducible word leads on, so no unfinished chain is a dead end.
-        let mut unfinished: Vec<Vec<&str>> = start.map(|word| vec![word.as_str()]).into_iter().collect();
+        let mut unfinished: Vec<Vec<&str>> =
+            start.map(|word| vec![word.as_str()]).into_iter().collect();
         std::iter::from_fn(move || {
             loop {
                 let chain = unfinished.pop()?;
@@ -72,7 +78,9 @@ impl Reducible {
                 if shorter.is_empty() {
                     return Some(chain);
                 }
-                unfinished.extend(shorter.into_iter().rev().map(|next| [chain.as_slice(), &[next]].concat()));
+                unfinished.extend(
+                    shorter.into_iter().rev().map(|next| [chain.as_slice(), &[next]].concat()),
+                );
             }
         })
     }
@@ -81,7 +89,8 @@ impl Reducible {
     fn deletions<'a>(&'a self, word: &str) -> impl Iterator<Item = &'a str> {
         let mut shorter = String::with_capacity(word.len());
         // Deleting either of a doubled letter gives the same word.
-        let distinct = word.char_indices().filter(|&(index, letter)| !word[..index].ends_with(letter));
+        let distinct =
+            word.char_indices().filter(|&(index, letter)| !word[..index].ends_with(letter));
         distinct.filter_map(move |(index, letter)| {
             shorter.clear();
             shorter.extend([&word[..index], &word[index + letter.len_utf8()..]]);

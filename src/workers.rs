@@ -55,11 +55,14 @@ impl Workers {
         let drain = |state: &mut S| -> Vec<(usize, R)> {
             std::iter::from_fn(next_job).map(|(index, job)| (index, work(state, job))).collect()
         };
-        let (own_state, helper_states) = states.split_first_mut().expect("a state for the calling thread");
+        let (own_state, helper_states) =
+            states.split_first_mut().expect("a state for the calling thread");
         let mut results = thread::scope(|scope| {
             // A helper that the system refuses to start only leaves more jobs for the others.
             let helpers: Vec<_> = (helper_states.iter_mut().take(helper_count))
-                .filter_map(|state| thread::Builder::new().spawn_scoped(scope, || drain(state)).ok())
+                .filter_map(|state| {
+                    thread::Builder::new().spawn_scoped(scope, || drain(state)).ok()
+                })
                 .collect();
             let mut results = drain(own_state);
             for helper in helpers {
@@ -71,7 +74,11 @@ impl Workers {
         results.into_iter().map(|(_, result)| result).collect()
     }
 
-    pub(crate) fn map<J: Send, R: Send>(&self, jobs: Vec<J>, work: impl Fn(J) -> R + Sync) -> Vec<R> {
+    pub(crate) fn map<J: Send, R: Send>(
+        &self,
+        jobs: Vec<J>,
+        work: impl Fn(J) -> R + Sync,
+    ) -> Vec<R> {
         self.map_with(&mut vec![(); self.threads()], jobs, |(), job| work(job))
     }
 }

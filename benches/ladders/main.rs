@@ -18,9 +18,15 @@ const QUERY_PAIRS: usize = 2000;
 fn main() {
     let path = support::word_list();
     let graph = read_and_build(&path, &Workers::default());
-    println!("{}: {} words, {} edges", path.display(), graph.dictionary().len(), graph.edge_count());
+    println!(
+        "{}: {} words, {} edges",
+        path.display(),
+        graph.dictionary().len(),
+        graph.edge_count()
+    );
     // `cargo bench --bench ladders -- build` runs one part.
-    let parts: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let parts: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
     if is_wanted("build") {
         compare_builds(&path, &graph);
@@ -31,17 +37,23 @@ fn main() {
 }
 
 fn read_and_build(path: &Path, workers: &Workers) -> Graph {
-    let (dictionary, _) = Reader::new().workers(workers.clone()).read_file(path).expect("a readable list");
+    let (dictionary, _) =
+        Reader::new().workers(workers.clone()).read_file(path).expect("a readable list");
     Graph::build_with(&dictionary, &Rules::new(), workers).expect("a list within the limits")
 }
 
 fn compare_builds(path: &Path, graph: &Graph) {
-    let (all_cores, one_thread) = (Workers::default(), Workers::new(NonZeroUsize::MIN, Monitor::new()));
+    let (all_cores, one_thread) =
+        (Workers::default(), Workers::new(NonZeroUsize::MIN, Monitor::new()));
     let runs = (10_000_000 / graph.dictionary().len()).clamp(3, 51);
     let (ours, _) = median(runs, || read_and_build(path, &all_cores));
     let (ours_alone, _) = median(runs, || read_and_build(path, &one_thread));
     let (plain_time, plain_graph) = median(runs / 10, || plain::read_and_build(path));
-    assert_eq!(plain_graph.values().map(Vec::len).sum::<usize>(), 2 * graph.edge_count(), "the edge counts differ");
+    assert_eq!(
+        plain_graph.values().map(Vec::len).sum::<usize>(),
+        2 * graph.edge_count(),
+        "the edge counts differ"
+    );
 
     println!("read + build");
     report(&format!("wordladder, {} threads", all_cores.threads()), ours, ours);
@@ -74,13 +86,21 @@ fn compare_queries(graph: &Graph) {
     let nodes: Vec<NodeIndex> = graph.dictionary().ids().map(|_| peer.add_node(())).collect();
     let mut lists: Vec<Vec<(usize, u32)>> = Vec::new();
     for word in graph.dictionary().ids() {
-        lists.push(graph.neighbors(word).map(|(other, cost)| (other.index(), cost.get() as u32)).collect());
-        for &(other, cost) in lists[word.index()].iter().filter(|&&(other, _)| other < word.index()) {
+        lists.push(
+            graph.neighbors(word).map(|(other, cost)| (other.index(), cost.get() as u32)).collect(),
+        );
+        for &(other, cost) in lists[word.index()].iter().filter(|&&(other, _)| other < word.index())
+        {
             peer.add_edge(nodes[word.index()], nodes[other], cost);
         }
     }
     let time_peer = |runs, cost: &dyn Fn(usize, usize) -> Option<u32>| {
-        median(runs, || pairs.iter().map(|(a, b)| cost(a.index(), b.index()).expect("connected").into()).collect())
+        median(runs, || {
+            pairs
+                .iter()
+                .map(|(a, b)| cost(a.index(), b.index()).expect("connected").into())
+                .collect()
+        })
     };
     let two_way = |a: usize, b: usize| {
         // petgraph finds no way from a node to itself but out and back.
@@ -94,11 +114,14 @@ fn compare_queries(graph: &Graph) {
     compare("wordladder without landmarks", ours_with(Search::TwoWay, false, 3));
     compare("wordladder --search one-way", ours_with(Search::OneWay, false, 1));
     let one_way = |a: usize, b: usize| {
-        petgraph::algo::dijkstra(&peer, nodes[a], Some(nodes[b]), |edge| *edge.weight()).get(&nodes[b]).copied()
+        petgraph::algo::dijkstra(&peer, nodes[a], Some(nodes[b]), |edge| *edge.weight())
+            .get(&nodes[b])
+            .copied()
     };
     compare("petgraph dijkstra (cost only)", time_peer(1, &one_way));
     let with_path = |a: usize, b: usize| {
-        pathfinding::prelude::dijkstra(&a, |&word| lists[word].iter().copied(), |&word| word == b).map(|(_, cost)| cost)
+        pathfinding::prelude::dijkstra(&a, |&word| lists[word].iter().copied(), |&word| word == b)
+            .map(|(_, cost)| cost)
     };
     compare("pathfinding dijkstra", time_peer(1, &with_path));
 }

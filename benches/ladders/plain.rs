@@ -24,7 +24,8 @@ pub fn read_and_build(path: &Path) -> PlainGraph {
                 for (index, letter) in word.char_indices() {
                     let mut shorter = word.clone();
                     shorter.remove(index);
-                    if previous.replace(letter) != Some(letter) && shorter_words.contains(&shorter) {
+                    if previous.replace(letter) != Some(letter) && shorter_words.contains(&shorter)
+                    {
                         join(word, &shorter, length);
                     }
                 }

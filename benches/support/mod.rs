@@ -35,5 +35,9 @@ pub fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> (Duration, T) {
 
 /// Prints one contender's time, and how many times longer that is than `ours`.
 pub fn report(name: &str, time: Duration, ours: Duration) {
-    println!("  {name:<44}{:>11.3} ms {:>7.2}×", time.as_secs_f64() * 1e3, time.as_secs_f64() / ours.as_secs_f64());
+    println!(
+        "  {name:<44}{:>11.3} ms {:>7.2}×",
+        time.as_secs_f64() * 1e3,
+        time.as_secs_f64() / ours.as_secs_f64()
+    );
 }

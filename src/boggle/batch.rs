@@ -26,13 +26,19 @@ impl BatchSolver {
     /// Builds the trie. `monitor` can interrupt that, and every later search.
     pub fn new(dictionary: &Dictionary, monitor: &Monitor) -> Result<Self, Interrupted> {
         let trie = Arc::new(Trie::new(dictionary, monitor)?);
-        Ok(Self { dictionary: dictionary.clone(), monitor: monitor.clone(), trie, walker: Walker::default() })
+        Ok(Self {
+            dictionary: dictionary.clone(),
+            monitor: monitor.clone(),
+            trie,
+            walker: Walker::default(),
+        })
     }
 
     /// The total of the words of at least `min_length` letters. Much quicker than finding their paths.
     pub fn score(&mut self, board: &Board, min_length: usize) -> Result<Score, SolveError> {
         self.monitor.check()?;
-        let Some(endings) = self.walker.endings(&Grid::new(board, &self.dictionary), &self.trie) else {
+        let Some(endings) = self.walker.endings(&Grid::new(board, &self.dictionary), &self.trie)
+        else {
             return Ok(Score::of(&solve(&self.dictionary, board, min_length, &self.monitor)?));
         };
         let lengths = endings.iter().map(|&node| usize::from(self.trie.depths[node as usize]));
@@ -44,11 +50,15 @@ impl BatchSolver {
 
     /// The words of at least `min_length` letters: shortest first, then alphabetically.
     pub fn solve(&mut self, board: &Board, min_length: usize) -> Result<Vec<Found>, SolveError> {
-        let Some(endings) = self.walker.endings(&Grid::new(board, &self.dictionary), &self.trie) else {
+        let Some(endings) = self.walker.endings(&Grid::new(board, &self.dictionary), &self.trie)
+        else {
             return solve(&self.dictionary, board, min_length, &self.monitor);
         };
-        let long_enough = endings.iter().filter(|&&node| usize::from(self.trie.depths[node as usize]) >= min_length);
-        let mut words: Vec<WordId> = long_enough.map(|&node| self.trie.words[node as usize]).collect();
+        let long_enough = endings
+            .iter()
+            .filter(|&&node| usize::from(self.trie.depths[node as usize]) >= min_length);
+        let mut words: Vec<WordId> =
+            long_enough.map(|&node| self.trie.words[node as usize]).collect();
         words.sort_unstable();
         Tracer::new(&self.dictionary, board, &self.monitor).trace_all(words.into_iter())
     }

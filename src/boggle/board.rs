@@ -62,7 +62,10 @@ impl Board {
     pub(super) const BLOCKED: &str = "#";
 
     pub(super) fn new(columns: usize, cells: impl Iterator<Item = String>) -> Self {
-        Self { columns, cells: cells.map(|cell| if cell == "q" { "qu".to_owned() } else { cell }).collect() }
+        Self {
+            columns,
+            cells: cells.map(|cell| if cell == "q" { "qu".to_owned() } else { cell }).collect(),
+        }
     }
 
     pub(super) fn check_size(rows: usize, columns: usize) -> Result<(), BoardError> {
@@ -101,7 +104,8 @@ impl fmt::Display for Board {
             if is_spaced {
                 f.write_str(&row.join(" "))?;
             } else {
-                row.iter().try_for_each(|cell| f.write_str(if cell == "qu" { "q" } else { cell }))?;
+                row.iter()
+                    .try_for_each(|cell| f.write_str(if cell == "qu" { "q" } else { cell }))?;
             }
         }
         f.write_str(if self.rows().len() == 1 { "/" } else { "" })

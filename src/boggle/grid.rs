@@ -41,7 +41,8 @@ impl Grid {
 
     pub fn neighbors(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
         let ((row, column), columns) = (self.place(cell), self.columns);
-        let around = |middle: usize, count: usize| middle.saturating_sub(1)..(middle + 2).min(count);
+        let around =
+            |middle: usize, count: usize| middle.saturating_sub(1)..(middle + 2).min(count);
         let block = around(row, self.cell_count() / columns)
             .flat_map(move |row| around(column, columns).map(move |column| row * columns + column));
         block.filter(move |&other| other != cell)

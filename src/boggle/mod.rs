@@ -82,7 +82,8 @@ pub fn solve(
     monitor: &Monitor,
 ) -> Result<Vec<Found>, SolveError> {
     let long_enough = dictionary.lengths().filter(|&length| length >= min_length);
-    Tracer::new(dictionary, board, monitor).trace_all(long_enough.flat_map(|length| dictionary.ids_of_length(length)))
+    Tracer::new(dictionary, board, monitor)
+        .trace_all(long_enough.flat_map(|length| dictionary.ids_of_length(length)))
 }
 
 fn points_for(length: usize) -> u32 {

@@ -14,7 +14,8 @@ impl Board {
     /// `#` a blocked cell.
     pub fn parse(text: &str, dictionary: &Dictionary) -> Result<Self, BoardError> {
         let text = dictionary.normalize(text);
-        let mut lines: Rows = text.split(['/', '\n', '\r']).map(fields).filter(|fields| !fields.is_empty()).collect();
+        let mut lines: Rows =
+            text.split(['/', '\n', '\r']).map(fields).filter(|fields| !fields.is_empty()).collect();
         let stated_size = lines.first().and_then(|line| size_in(line));
         lines.drain(..usize::from(stated_size.is_some()));
         let is_one_string = lines.len() == 1 && !text.contains('/');
@@ -30,7 +31,8 @@ impl Board {
         let shaped = |joins_qu| {
             let rows: Rows = lines.iter().map(|fields| cells(fields, joins_qu)).collect();
             check_cells(&rows)?;
-            let rows = if is_one_string && rows.len() == 1 { fold(&rows[0], stated_size)? } else { rows };
+            let rows =
+                if is_one_string && rows.len() == 1 { fold(&rows[0], stated_size)? } else { rows };
             rectangle(&rows, stated_size)
         };
         shaped(false).or_else(|error| shaped(true).map_err(|_| error))
@@ -40,9 +42,12 @@ impl Board {
 /// An empty cell between two others is kept, and refused later: dropping it would make them adjacent.
 fn fields(line: &str) -> Vec<&str> {
     let is_delimiter = |c| matches!(c, ',' | ';');
-    let cells = line.trim_matches(|c| is_blank(c) || is_delimiter(c)).split_terminator(is_delimiter);
+    let cells =
+        line.trim_matches(|c| is_blank(c) || is_delimiter(c)).split_terminator(is_delimiter);
     let fields = cells.flat_map(|cell| {
-        cell.split(is_blank).filter(|field| !field.is_empty()).chain(cell.trim().is_empty().then_some(""))
+        cell.split(is_blank)
+            .filter(|field| !field.is_empty())
+            .chain(cell.trim().is_empty().then_some(""))
     });
     fields.map(|field| unquote(field).trim_matches('"')).collect()
 }
@@ -56,7 +61,8 @@ fn size_in(line: &[&str]) -> Option<(usize, usize)> {
 fn cells<'a>(fields: &[&'a str], joins_qu: bool) -> Vec<&'a str> {
     let &[mut rest] = fields else { return fields.to_vec() };
     std::iter::from_fn(|| {
-        let width = if joins_qu && rest.starts_with("qu") { 2 } else { rest.chars().next()?.len_utf8() };
+        let width =
+            if joins_qu && rest.starts_with("qu") { 2 } else { rest.chars().next()?.len_utf8() };
         let cell;
         (cell, rest) = rest.split_at(width);
         Some(cell)
@@ -66,9 +72,9 @@ fn cells<'a>(fields: &[&'a str], joins_qu: bool) -> Vec<&'a str> {
 
 fn check_cells(rows: &Rows) -> Result<(), BoardError> {
     for (cells, row) in rows.iter().zip(1..) {
-        if let Some(&cell) =
-            cells.iter().find(|&&cell| cell != Board::BLOCKED && (cell.is_empty() || !cell.chars().all(is_letter)))
-        {
+        if let Some(&cell) = cells.iter().find(|&&cell| {
+            cell != Board::BLOCKED && (cell.is_empty() || !cell.chars().all(is_letter))
+        }) {
             return Err(BoardError::BadCell { row, cell: cell.to_owned() });
         }
     }
@@ -76,7 +82,10 @@ fn check_cells(rows: &Rows) -> Result<(), BoardError> {
 }
 
 /// Cuts one string into rows: as the size line says, or else into a square.
-fn fold<'a>(cells: &[&'a str], stated_size: Option<(usize, usize)>) -> Result<Rows<'a>, BoardError> {
+fn fold<'a>(
+    cells: &[&'a str],
+    stated_size: Option<(usize, usize)>,
+) -> Result<Rows<'a>, BoardError> {
     let side = cells.len().isqrt();
     let columns = match stated_size {
         Some((_, columns)) => columns,

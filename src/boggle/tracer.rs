@@ -35,9 +35,13 @@ impl<'a> Tracer<'a> {
     pub fn new(dictionary: &'a Dictionary, board: &Board, monitor: &'a Monitor) -> Self {
         let grid = Grid::new(board, dictionary);
         let letter_count = dictionary.alphabet().characters().len();
-        let (mut cells_starting_with, mut supply) = (vec![Vec::new(); letter_count], vec![0; letter_count]);
+        let (mut cells_starting_with, mut supply) =
+            (vec![Vec::new(); letter_count], vec![0; letter_count]);
         for cell in 0..grid.cell_count() {
-            grid.letters(cell).iter().take(1).for_each(|&letter| cells_starting_with[letter as usize].push(cell));
+            grid.letters(cell)
+                .iter()
+                .take(1)
+                .for_each(|&letter| cells_starting_with[letter as usize].push(cell));
             grid.letters(cell).iter().for_each(|&letter| supply[letter as usize] += 1);
         }
         Self {
@@ -57,7 +61,10 @@ impl<'a> Tracer<'a> {
     }
 
     /// Those of `words` that are on the board.
-    pub fn trace_all(&mut self, words: impl Iterator<Item = WordId>) -> Result<Vec<Found>, SolveError> {
+    pub fn trace_all(
+        &mut self,
+        words: impl Iterator<Item = WordId>,
+    ) -> Result<Vec<Found>, SolveError> {
         let mut found = Vec::new();
         for word in words.filter(|_| self.monitor.check().is_ok()) {
             if !self.has_the_letters_of(word) {
@@ -114,7 +121,9 @@ impl<'a> Tracer<'a> {
 
     /// Whether the word, from `done` letters on, can be traced from `cell`. If so, the path is left in place.
     fn extend(&mut self, cell: usize, done: usize) -> Result<bool, OutOfSteps> {
-        let Some(now_done) = self.after(cell, done).filter(|_| !self.is_used[cell]) else { return Ok(false) };
+        let Some(now_done) = self.after(cell, done).filter(|_| !self.is_used[cell]) else {
+            return Ok(false);
+        };
         if self.viable.as_ref().is_some_and(|viable| !viable[done][cell]) {
             return Ok(false);
         }
@@ -152,9 +161,11 @@ impl<'a> Tracer<'a> {
         let mut viable = vec![vec![false; self.grid.cell_count()]; self.word.len()];
         for done in (0..self.word.len()).rev() {
             for &cell in &self.cells_starting_with[self.word[done] as usize] {
-                let leads_on = |next: &Vec<bool>| self.neighbors[cell].iter().any(|&neighbor| next[neighbor]);
-                viable[done][cell] =
-                    self.after(cell, done).is_some_and(|now_done| viable.get(now_done).is_none_or(leads_on));
+                let leads_on =
+                    |next: &Vec<bool>| self.neighbors[cell].iter().any(|&neighbor| next[neighbor]);
+                viable[done][cell] = self
+                    .after(cell, done)
+                    .is_some_and(|now_done| viable.get(now_done).is_none_or(leads_on));
             }
         }
         viable
@@ -176,7 +187,10 @@ impl<'a> Tracer<'a> {
                 {
                     flooded.push(neighbor);
                     for letter in letters {
-                        needed.iter().position(|other| other == letter).map(|index| needed.swap_remove(index));
+                        needed
+                            .iter()
+                            .position(|other| other == letter)
+                            .map(|index| needed.swap_remove(index));
                     }
                 }
             }

@@ -54,10 +54,15 @@ impl Trie {
             let (start, letters) = (spelled.len(), dictionary.letters(word));
             let end = start + letters.len();
             spelled.extend(letters.map_while(|letter| slots[letter as usize]));
-            if spelled.len() == end { spans.push((start..end, word)) } else { spelled.truncate(start) }
+            if spelled.len() == end {
+                spans.push((start..end, word))
+            } else {
+                spelled.truncate(start)
+            }
         }
         monitor.check()?;
-        let mut words: Vec<(&[Slot], WordId)> = spans.into_iter().map(|(span, word)| (&spelled[span], word)).collect();
+        let mut words: Vec<(&[Slot], WordId)> =
+            spans.into_iter().map(|(span, word)| (&spelled[span], word)).collect();
         // Each length is in order already, and the stable sort merges such runs.
         words.sort();
 
@@ -66,7 +71,8 @@ impl Trie {
         let mut queue = VecDeque::from([(words.as_slice(), 0)]);
         while let Some((mut below, depth)) = queue.pop_front() {
             monitor.check()?;
-            let ending = below.first().filter(|(letters, _)| letters.len() == depth).map(|&(_, word)| word);
+            let ending =
+                below.first().filter(|(letters, _)| letters.len() == depth).map(|&(_, word)| word);
             below = &below[usize::from(ending.is_some())..];
             let first_child = (trie.nodes.len() + 1 + queue.len()) as u32;
             let mut mask = u32::from(ending.is_some()) << SLOT_COUNT;
@@ -92,7 +98,10 @@ fn slots_for(dictionary: &Dictionary) -> Vec<Option<Slot>> {
     let mut letters: Vec<usize> = (0..letter_count).collect();
     if letter_count > SLOT_COUNT {
         let mut uses = vec![0usize; letter_count];
-        dictionary.ids().flat_map(|word| dictionary.letters(word)).for_each(|letter| uses[letter as usize] += 1);
+        dictionary
+            .ids()
+            .flat_map(|word| dictionary.letters(word))
+            .for_each(|letter| uses[letter as usize] += 1);
         letters.sort_by_key(|&letter| Reverse(uses[letter]));
         letters.truncate(SLOT_COUNT);
         letters.sort_unstable();

@@ -49,14 +49,20 @@ impl Tables {
             let [first, rest @ ..] = grid.letters(cell) else { continue };
             rest.iter().try_for_each(|&letter| trie.slot(letter).map(drop))?;
             tables.first_slots[cell] = trie.slot(*first)?;
-            tables.neighbors[cell] = grid.neighbors(cell).fold(0, |cells, neighbor| cells | 1 << neighbor);
+            tables.neighbors[cell] =
+                grid.neighbors(cell).fold(0, |cells, neighbor| cells | 1 << neighbor);
             tables.long_cells |= Cells::from(!rest.is_empty()) << cell;
             cells_by_slot[usize::from(tables.first_slots[cell])] |= 1 << cell;
         }
-        for (table, cells_by_bit) in tables.cells_by_mask_byte.iter_mut().zip(cells_by_slot.chunks(8)) {
+        for (table, cells_by_bit) in
+            tables.cells_by_mask_byte.iter_mut().zip(cells_by_slot.chunks(8))
+        {
             for (bit, cells) in cells_by_bit.iter().enumerate() {
                 let (without_bit, with_bit) = table.split_at_mut(1 << bit);
-                with_bit.iter_mut().zip(without_bit).for_each(|(with, without)| *with = *without | cells);
+                with_bit
+                    .iter_mut()
+                    .zip(without_bit)
+                    .for_each(|(with, without)| *with = *without | cells);
             }
         }
         Some(tables)
@@ -64,7 +70,9 @@ impl Tables {
 
     fn cells_continuing(&self, node: Node) -> Cells {
         let bytes = node.mask.to_le_bytes();
-        (0..4).fold(0, |cells, index| cells | self.cells_by_mask_byte[index][usize::from(bytes[index])])
+        (0..4).fold(0, |cells, index| {
+            cells | self.cells_by_mask_byte[index][usize::from(bytes[index])]
+        })
     }
 }
 
@@ -81,14 +89,18 @@ impl Walker {
     /// The nodes at which the board's words end, each once. `None` if this board needs the word-by-word search.
     pub fn endings(&mut self, grid: &Grid, trie: &Trie) -> Option<&[u32]> {
         let tables = Tables::new(grid, trie)?;
-        let root = Path { node: trie.nodes[0], used: 0, untried: tables.cells_continuing(trie.nodes[0]) };
+        let root =
+            Path { node: trie.nodes[0], used: 0, untried: tables.cells_continuing(trie.nodes[0]) };
         self.endings.clear();
         self.stack.clear();
         self.stack.extend((root.untried != 0).then_some(root));
         self.is_found.resize(trie.nodes.len().div_ceil(64), 0);
 
-        let mut round =
-            Round { paths: [root; PATHS_AT_ONCE], longer: [root; PATHS_AT_ONCE], reached: [0; PATHS_AT_ONCE] };
+        let mut round = Round {
+            paths: [root; PATHS_AT_ONCE],
+            longer: [root; PATHS_AT_ONCE],
+            reached: [0; PATHS_AT_ONCE],
+        };
         for _ in 0..MAX_ROUNDS {
             if self.stack.is_empty() {
                 break;
@@ -116,11 +128,14 @@ impl Walker {
             longer.node = trie.nodes.get(reached as usize).copied().unwrap_or_default();
         }
         let (mut has_more, mut goes_on, mut ends_word) = (0u64, 0u64, 0u64);
-        for ((path, rest), longer) in paths.iter().zip(&mut round.paths).zip(&mut round.longer).rev() {
+        for ((path, rest), longer) in
+            paths.iter().zip(&mut round.paths).zip(&mut round.longer).rev()
+        {
             let cell = next_cell(path);
             *rest = Path { untried: path.untried & (path.untried - 1), ..*path };
             longer.used = path.used | 1 << cell;
-            longer.untried = tables.cells_continuing(longer.node) & tables.neighbors[cell] & !longer.used;
+            longer.untried =
+                tables.cells_continuing(longer.node) & tables.neighbors[cell] & !longer.used;
             has_more = has_more << 1 | u64::from(rest.untried != 0);
             goes_on = goes_on << 1 | u64::from(longer.untried != 0);
             ends_word = ends_word << 1 | u64::from(longer.node.ends_a_word());

@@ -24,7 +24,10 @@ pub fn run(session: &mut Session, source: Source) -> Result<()> {
             match &line.text {
                 _ if session.is_over() => break,
                 Ok(text) if session.play_line(text)? => {}
-                _ => reader.read(&line).into_iter().try_for_each(|query| submit(session, &name, query))?,
+                _ => reader
+                    .read(&line)
+                    .into_iter()
+                    .try_for_each(|query| submit(session, &name, query))?,
             }
         }
         session.answer_waiting_pairs()?;

@@ -29,7 +29,8 @@ impl Source {
     /// Each item is the lines that have arrived. `fallback` is for those that are not UTF-8.
     pub fn batches(self, fallback: Option<Encoding>) -> impl Iterator<Item = Result<Vec<Line>>> {
         let Self { name, reader } = self;
-        Lines::new(reader, fallback).map(move |lines| lines.with_context(|| format!("cannot read {name}")))
+        Lines::new(reader, fallback)
+            .map(move |lines| lines.with_context(|| format!("cannot read {name}")))
     }
 }
 
@@ -41,13 +42,22 @@ pub struct EncodingNote {
 
 impl EncodingNote {
     pub fn due_for(&mut self, line: &Line) -> Option<String> {
-        let encoding = line.guessed_encoding.filter(|_| !std::mem::replace(&mut self.was_given, true))?;
+        let encoding =
+            line.guessed_encoding.filter(|_| !std::mem::replace(&mut self.was_given, true))?;
         let example = excerpt(line.text.as_deref().unwrap_or(""));
-        Some(format!("not UTF-8, so read as {encoding} (line {}: {example}); --encoding overrules", line.number))
+        Some(format!(
+            "not UTF-8, so read as {encoding} (line {}: {example}); --encoding overrules",
+            line.number
+        ))
     }
 
     /// Writes the note about `source`, if `line` makes it due.
-    pub fn give_if_due(&mut self, source: &str, line: &Line, output: &mut Output) -> Result<(), WriteError> {
+    pub fn give_if_due(
+        &mut self,
+        source: &str,
+        line: &Line,
+        output: &mut Output,
+    ) -> Result<(), WriteError> {
         self.due_for(line).map_or(Ok(()), |note| output.note(&format!("{source}: {note}")))
     }
 }

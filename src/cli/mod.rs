@@ -57,7 +57,10 @@ fn carry_out(Invocation { task, settings }: Invocation, started: Instant) -> Res
         Task::Print(text) => return Ok(output::write_all(&text).map(|()| 0)?),
         Task::Queries(path) => {
             // A missing query file is reported before any time is spent on the dictionary.
-            let file = path.filter(|path| path != Path::new("-")).map(|path| input::open(&path)).transpose()?;
+            let file = path
+                .filter(|path| path != Path::new("-"))
+                .map(|path| input::open(&path))
+                .transpose()?;
             let mut session = Session::open(settings, started)?;
             session.is_reading_queries = true;
             match file {
@@ -83,5 +86,9 @@ fn carry_out(Invocation { task, settings }: Invocation, started: Instant) -> Res
 }
 
 fn converse(session: &mut Session) -> Result<()> {
-    if io::stdin().is_terminal() { prompt::run(session) } else { batch::run(session, input::standard()) }
+    if io::stdin().is_terminal() {
+        prompt::run(session)
+    } else {
+        batch::run(session, input::standard())
+    }
 }

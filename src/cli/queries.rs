@@ -4,7 +4,8 @@ use wordladder::text::{Line, excerpt, is_blank, is_comment, unquote};
 
 use super::input::EncodingNote;
 
-const HEADERS: [[&str; 2]; 4] = [["from", "to"], ["source", "target"], ["word1", "word2"], ["start", "end"]];
+const HEADERS: [[&str; 2]; 4] =
+    [["from", "to"], ["source", "target"], ["word1", "word2"], ["start", "end"]];
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Debug, PartialEq)]
@@ -22,7 +23,9 @@ pub fn words(line: &str) -> Vec<&str> {
     // A spreadsheet quotes a whole line that sits in one cell.
     let unquoted = unquote(line.trim_matches(|c| is_blank(c) || DELIMITERS.contains(&c)));
     let line = if unquoted.contains(['"', '“']) { line } else { unquoted };
-    let fields = line.split("->").flat_map(|part| part.split(|c| is_blank(c) || DELIMITERS.contains(&c) || c == '→'));
+    let fields = line
+        .split("->")
+        .flat_map(|part| part.split(|c| is_blank(c) || DELIMITERS.contains(&c) || c == '→'));
     fields.map(unquote).filter(|word| !word.is_empty() && *word != "\"").collect()
 }
 
@@ -64,8 +67,12 @@ impl QueryReader {
     }
 
     pub fn read(&mut self, line: &Line) -> Vec<(usize, Query)> {
-        let mut queries: Vec<_> =
-            self.encoding_note.due_for(line).map(|note| (line.number, Query::Note(note))).into_iter().collect();
+        let mut queries: Vec<_> = self
+            .encoding_note
+            .due_for(line)
+            .map(|note| (line.number, Query::Note(note)))
+            .into_iter()
+            .collect();
         queries.extend(match &line.text {
             Ok(text) => self.read_text(line.number, text),
             Err(error) => self.after_lone_word(line.number, Query::Malformed(error.to_string())),
@@ -87,8 +94,14 @@ impl QueryReader {
                 Query::Note(format!("skipped the header (line {number}: {})", excerpt(text)))
             }
             [from, to] => Query::Pair(from.to_owned(), to.to_owned()),
-            [from, link, to] if link.eq_ignore_ascii_case("to") => Query::Pair(from.to_owned(), to.to_owned()),
-            ref many => Query::Malformed(format!("expected two words, found {}: {}", many.len(), excerpt(text.trim()))),
+            [from, link, to] if link.eq_ignore_ascii_case("to") => {
+                Query::Pair(from.to_owned(), to.to_owned())
+            }
+            ref many => Query::Malformed(format!(
+                "expected two words, found {}: {}",
+                many.len(),
+                excerpt(text.trim())
+            )),
         };
         self.after_lone_word(number, query)
     }
@@ -108,21 +121,29 @@ impl QueryReader {
         if let Some(lone) = &mut self.waiting {
             lone.may_pair = false;
         }
-        self.waiting.take_if(|lone| !lone.is_farewell()).map(LoneWord::complaint).into_iter().collect()
+        self.waiting
+            .take_if(|lone| !lone.is_farewell())
+            .map(LoneWord::complaint)
+            .into_iter()
+            .collect()
     }
 
     fn lone_word(&mut self, number: usize, word: &str) -> Vec<(usize, Query)> {
         if let Some(first) = self.waiting.take_if(|lone| lone.may_pair) {
             return self.after_lone_word(first.line, Query::Pair(first.word, word.to_owned()));
         }
-        let earlier = self.waiting.replace(LoneWord { line: number, word: word.to_owned(), may_pair: true });
+        let earlier =
+            self.waiting.replace(LoneWord { line: number, word: word.to_owned(), may_pair: true });
         earlier.map(LoneWord::complaint).into_iter().collect()
     }
 }
 
 /// Split by spaces, `start end` is a query.
 fn is_header(line: &str, words: [&str; 2]) -> bool {
-    let is_delimited = line.trim_matches(|c| is_blank(c) || DELIMITERS.contains(&c)).contains(DELIMITERS);
+    let is_delimited =
+        line.trim_matches(|c| is_blank(c) || DELIMITERS.contains(&c)).contains(DELIMITERS);
     is_delimited
-        && HEADERS.iter().any(|names| names.iter().zip(words).all(|(name, word)| word.eq_ignore_ascii_case(name)))
+        && HEADERS.iter().any(|names| {
+            names.iter().zip(words).all(|(name, word)| word.eq_ignore_ascii_case(name))
+        })
 }

@@ -83,7 +83,10 @@ impl Session {
         if path != Path::new("-") {
             return input::open(path);
         }
-        ensure!(!self.is_reading_queries, "name a file: among queries, a command cannot read standard input");
+        ensure!(
+            !self.is_reading_queries,
+            "name a file: among queries, a command cannot read standard input"
+        );
         Ok(input::standard())
     }
 
@@ -92,7 +95,8 @@ impl Session {
         if !self.workspace.is_announced {
             let started = Instant::now();
             let edges = self.workspace.searchers(1, &mut self.output)?[0].graph().edge_count();
-            let (read_time, build_time) = (std::mem::take(&mut self.workspace.unreported_read_time), started.elapsed());
+            let (read_time, build_time) =
+                (std::mem::take(&mut self.workspace.unreported_read_time), started.elapsed());
             self.setup_time += build_time;
             self.workspace.is_announced = true;
             self.output.emit(&Record::Dictionary(DictionaryLine {
@@ -120,7 +124,8 @@ impl Session {
 
     /// Goes back to a workspace that [`switch_to`](Self::switch_to) left.
     pub fn switch_back(&mut self, mut earlier: Workspace) {
-        let reported_another = self.workspace.is_announced && !earlier.settings.joins_like(self.settings());
+        let reported_another =
+            self.workspace.is_announced && !earlier.settings.joins_like(self.settings());
         earlier.is_announced &= !reported_another;
         self.output.configure(&earlier.settings);
         self.workspace = earlier;
@@ -151,7 +156,8 @@ impl Session {
             }
             Query::Command(text) => {
                 let parsed = grammar::parse_line(&text);
-                self.query_count += usize::from(parsed.as_ref().map_or(true, |line| line.command.is_query()));
+                self.query_count +=
+                    usize::from(parsed.as_ref().map_or(true, |line| line.command.is_query()));
                 parsed.and_then(|line| commands::execute_line(self, line))
             }
             Query::Malformed(message) => {
@@ -176,7 +182,12 @@ impl Session {
     }
 
     /// The same for a line of a file that a command reads.
-    pub fn fail_at(&mut self, file: Option<&str>, line: Option<usize>, message: &str) -> Result<()> {
+    pub fn fail_at(
+        &mut self,
+        file: Option<&str>,
+        line: Option<usize>,
+        message: &str,
+    ) -> Result<()> {
         self.has_failures = true;
         let error = ErrorLine { file: file.map(str::to_owned), line, message: message.to_owned() };
         Ok(self.output.emit(&Record::Error(error))?)
@@ -185,7 +196,12 @@ impl Session {
     /// Reports an error and goes on, unless it is one that ends the run.
     pub fn recover(&mut self, outcome: Result<()>) -> Result<()> {
         match outcome {
-            Err(error) if error.is::<WriteError>() || (error.is::<GraphRefused>() && !self.is_at_prompt) => Err(error),
+            Err(error)
+                if error.is::<WriteError>()
+                    || (error.is::<GraphRefused>() && !self.is_at_prompt) =>
+            {
+                Err(error)
+            }
             Err(_) if self.monitor.check().is_err() => self.fail("interrupted"),
             Err(error) => self.fail(&format!("{error:#}")),
             Ok(()) => Ok(()),

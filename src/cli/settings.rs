@@ -17,7 +17,8 @@ pub enum WordList {
     File(PathBuf),
 }
 
-const BUILT_IN_NAMES: [(&str, BuiltIn); 2] = [("english", BuiltIn::English), ("common", BuiltIn::Common)];
+const BUILT_IN_NAMES: [(&str, BuiltIn); 2] =
+    [("english", BuiltIn::English), ("common", BuiltIn::Common)];
 
 impl From<PathBuf> for WordList {
     fn from(path: PathBuf) -> Self {
@@ -54,7 +55,8 @@ impl From<PathBuf> for Prefer {
     }
 }
 
-pub const SEARCH_NAMES: [(&str, Search); 2] = [("two-way", Search::TwoWay), ("one-way", Search::OneWay)];
+pub const SEARCH_NAMES: [(&str, Search); 2] =
+    [("two-way", Search::TwoWay), ("one-way", Search::OneWay)];
 
 /// The name that a table of names gives to `value`.
 pub fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: &T) -> &'static str {
@@ -136,14 +138,21 @@ impl Settings {
 
     /// The options that bear on the answers and are not at their default, as they are written in arguments.
     pub fn unusual_rules(&self) -> Vec<String> {
-        const RULES: [&str; 6] = ["letters-only", "no-proper-nouns", "fold-accents", "resize-cost", "avoid", "prefer"];
-        let changed = self.describe().into_iter().zip(Self::default().describe()).filter(|(own, usual)| own != usual);
+        const RULES: [&str; 6] =
+            ["letters-only", "no-proper-nouns", "fold-accents", "resize-cost", "avoid", "prefer"];
+        let changed = self
+            .describe()
+            .into_iter()
+            .zip(Self::default().describe())
+            .filter(|(own, usual)| own != usual);
         (changed.map(|(own, _)| own).filter(|(name, _)| RULES.contains(name)))
-            .map(
-                |(name, value)| {
-                    if RULES[..3].contains(&name) { format!("--{name}") } else { format!("--{name} {value}") }
-                },
-            )
+            .map(|(name, value)| {
+                if RULES[..3].contains(&name) {
+                    format!("--{name}")
+                } else {
+                    format!("--{name} {value}")
+                }
+            })
             .collect()
     }
 
@@ -167,7 +176,9 @@ impl Settings {
 
     /// Whether a word list would be read to the same words under both.
     pub fn reads_like(&self, other: &Self) -> bool {
-        let reading = |s: &Self| (s.dict_format, s.encoding, s.letters_only, s.no_proper_nouns, s.fold_accents);
+        let reading = |s: &Self| {
+            (s.dict_format, s.encoding, s.letters_only, s.no_proper_nouns, s.fold_accents)
+        };
         reading(self) == reading(other)
     }
 }

@@ -7,7 +7,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow};
 use wordladder::reduction::Reducible;
 use wordladder::text::excerpt;
-use wordladder::{Dictionary, Graph, Monitor, Note, NoteKind, Preference, ReadError, Reader, Rules, Searcher, Workers};
+use wordladder::{
+    Dictionary, Graph, Monitor, Note, NoteKind, Preference, ReadError, Reader, Rules, Searcher,
+    Workers,
+};
 
 use super::output::Output;
 use super::settings::{Prefer, Settings, WordList};
@@ -47,10 +50,12 @@ impl Workspace {
         output: &mut Output,
     ) -> Result<Self> {
         let threads = settings.threads.or_else(|| std::thread::available_parallelism().ok());
-        let workers =
-            Workers::new(threads.map_or(NonZeroUsize::MIN, |threads| threads.min(MAX_THREADS)), monitor.clone());
-        let same_words =
-            previous.filter(|old| old.settings.dict == settings.dict && old.settings.reads_like(&settings));
+        let workers = Workers::new(
+            threads.map_or(NonZeroUsize::MIN, |threads| threads.min(MAX_THREADS)),
+            monitor.clone(),
+        );
+        let same_words = previous
+            .filter(|old| old.settings.dict == settings.dict && old.settings.reads_like(&settings));
         let dictionary = match same_words {
             Some(old) => old.dictionary.clone(),
             None => read(&settings.dict, &settings, &workers, output)?,
@@ -58,7 +63,8 @@ impl Workspace {
         let preference = match (same_words, &settings.prefer) {
             (Some(old), prefer) if old.settings.prefer == *prefer => old.preference.clone(),
             (_, Prefer::List(list)) => {
-                let preference = Preference::new(&dictionary, &read(list, &settings, &workers, output)?);
+                let preference =
+                    Preference::new(&dictionary, &read(list, &settings, &workers, output)?);
                 if !dictionary.ids().any(|word| preference.contains(word)) {
                     output.note(&format!("--prefer: no word of {list} is in {}", settings.dict))?;
                 }
@@ -68,7 +74,8 @@ impl Workspace {
         };
         let same_graph = previous.filter(|old| old.settings.joins_like(&settings));
         Ok(Self {
-            unreported_read_time: same_words.map_or(started.elapsed(), |old| old.unreported_read_time),
+            unreported_read_time: same_words
+                .map_or(started.elapsed(), |old| old.unreported_read_time),
             graph: same_graph.and_then(|old| old.graph.clone()),
             is_announced: same_graph.is_some_and(|old| old.is_announced),
             settings,
@@ -85,7 +92,9 @@ impl Workspace {
     pub fn searchers(&mut self, count: usize, output: &mut Output) -> Result<&mut [Searcher]> {
         if self.searchers.is_empty() {
             let graph = self.graph.clone().map_or_else(|| self.build(output), Ok)?;
-            self.searchers.push(Searcher::new(&graph).search(self.settings.search).prefer(self.preference.clone()));
+            self.searchers.push(
+                Searcher::new(&graph).search(self.settings.search).prefer(self.preference.clone()),
+            );
             self.graph = Some(graph);
         }
         let count = count.clamp(1, self.workers.threads());
@@ -109,34 +118,49 @@ impl Workspace {
     /// A searcher of its own that prefers the words which puzzles keep to.
     pub fn puzzle_searcher(&mut self, output: &mut Output) -> Result<Searcher> {
         let searcher = self.searchers(1, output)?[0].clone();
-        let Some(list) = self.settings.puzzle_list().filter(|_| self.preference.is_none()) else { return Ok(searcher) };
+        let Some(list) = self.settings.puzzle_list().filter(|_| self.preference.is_none()) else {
+            return Ok(searcher);
+        };
         let preferred = read(list, &self.settings, &self.workers, output)?;
         Ok(searcher.prefer(Some(Preference::new(&self.dictionary, &preferred))))
     }
 
     /// The reducible words of up to `max_length` letters or more, worked out once however many lines ask for them.
     pub fn reducible(&mut self, ends: &str, max_length: usize) -> Result<Rc<Reducible>> {
-        if let Some(known) =
-            self.reductions.as_ref().filter(|known| known.ends == ends && known.max_length >= max_length)
+        if let Some(known) = self
+            .reductions
+            .as_ref()
+            .filter(|known| known.ends == ends && known.max_length >= max_length)
         {
             return Ok(Rc::clone(&known.words));
         }
-        let words = Rc::new(Reducible::find_up_to(max_length, &self.dictionary, ends, self.workers.monitor())?);
-        self.reductions = Some(Reductions { ends: ends.to_owned(), max_length, words: Rc::clone(&words) });
+        let words = Rc::new(Reducible::find_up_to(
+            max_length,
+            &self.dictionary,
+            ends,
+            self.workers.monitor(),
+        )?);
+        self.reductions =
+            Some(Reductions { ends: ends.to_owned(), max_length, words: Rc::clone(&words) });
         Ok(words)
     }
 
     fn build(&self, output: &mut Output) -> Result<Graph> {
         let Settings { dict, avoid, resize_cost, .. } = &self.settings;
-        let unknown: Vec<String> =
-            avoid.iter().filter(|word| self.dictionary.find(word).is_none()).map(|word| excerpt(word)).collect();
+        let unknown: Vec<String> = avoid
+            .iter()
+            .filter(|word| self.dictionary.find(word).is_none())
+            .map(|word| excerpt(word))
+            .collect();
         if !unknown.is_empty() {
             output.note(&format!("--avoid: not in {dict} anyway: {}", unknown.join(", ")))?;
         }
         output.show_activity("building the graph");
-        let rules =
-            Rules::new().resize_cost(*resize_cost).avoid(avoid.iter().filter_map(|word| self.dictionary.find(word)));
-        Graph::build_with(&self.dictionary, &rules, &self.workers).with_context(|| GraphRefused(dict.clone()))
+        let rules = Rules::new()
+            .resize_cost(*resize_cost)
+            .avoid(avoid.iter().filter_map(|word| self.dictionary.find(word)));
+        Graph::build_with(&self.dictionary, &rules, &self.workers)
+            .with_context(|| GraphRefused(dict.clone()))
     }
 }
 
@@ -145,7 +169,12 @@ impl Workspace {
 #[error("cannot build the graph of {0}")]
 pub struct GraphRefused(WordList);
 
-fn read(list: &WordList, settings: &Settings, workers: &Workers, output: &mut Output) -> Result<Dictionary> {
+fn read(
+    list: &WordList,
+    settings: &Settings,
+    workers: &Workers,
+    output: &mut Output,
+) -> Result<Dictionary> {
     output.show_activity("reading the word list");
     let reader = (Reader::new().format(settings.dict_format).encoding(settings.encoding))
         .letters_only(settings.letters_only)
@@ -154,10 +183,13 @@ fn read(list: &WordList, settings: &Settings, workers: &Workers, output: &mut Ou
         .workers(workers.clone());
     let result = match list {
         WordList::BuiltIn(list) => reader.read_built_in(*list),
-        WordList::File(path) if path.is_dir() => return Err(anyhow!("cannot read {list}: it is a folder")),
+        WordList::File(path) if path.is_dir() => {
+            return Err(anyhow!("cannot read {list}: it is a folder"));
+        }
         WordList::File(path) => reader.read_file(path),
     };
-    let (dictionary, notes) = result.map_err(|error| anyhow!("cannot read {list}: {error}{}", remedy(&error)))?;
+    let (dictionary, notes) =
+        result.map_err(|error| anyhow!("cannot read {list}: {error}{}", remedy(&error)))?;
     if !notes.is_empty() {
         output.note(&format!("{list}: {}", summarize(&notes)))?;
     }
@@ -166,7 +198,9 @@ fn read(list: &WordList, settings: &Settings, workers: &Workers, output: &mut Ou
 
 fn remedy(error: &ReadError) -> &'static str {
     match error {
-        ReadError::Ambiguous(_) => "; say which with --dict-format lines, first-column, all-words, hunspell or json",
+        ReadError::Ambiguous(_) => {
+            "; say which with --dict-format lines, first-column, all-words, hunspell or json"
+        }
         ReadError::Json(_) => "; if it is not meant to be JSON, name its form with --dict-format",
         ReadError::Empty(notes) if !notes.is_empty() => "; see --dict-format and --encoding",
         _ => "",

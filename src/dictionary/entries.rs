@@ -34,7 +34,10 @@ impl Cleaning {
             Some(NoteKind::Phrase)
         } else if self.letters_only && !entry.chars().all(is_letter) {
             Some(NoteKind::NotLetters)
-        } else if self.no_proper_nouns && entry.starts_with(char::is_uppercase) && entry.contains(char::is_lowercase) {
+        } else if self.no_proper_nouns
+            && entry.starts_with(char::is_uppercase)
+            && entry.contains(char::is_lowercase)
+        {
             Some(NoteKind::ProperNoun)
         } else {
             None

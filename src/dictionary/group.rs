@@ -99,7 +99,9 @@ impl Group {
         let own: &dyn Any = with_words!(&self.spellings, words => words);
         match own.downcast_ref::<Vec<S>>() {
             Some(words) => Cow::Borrowed(words),
-            None => with_words!(&self.spellings, words => words.iter().map(|word| word.widen(self.layout)).collect()),
+            None => {
+                with_words!(&self.spellings, words => words.iter().map(|word| word.widen(self.layout)).collect())
+            }
         }
     }
 

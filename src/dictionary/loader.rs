@@ -30,15 +30,19 @@ pub(super) fn pack(
 ) -> Result<Option<PackedWords>, Interrupted> {
     let pieces = pieces(text);
     workers.monitor().begin(pieces.len());
-    let used: BTreeSet<char> = workers.map(pieces.clone(), characters_used).into_iter().flatten().collect();
+    let used: BTreeSet<char> =
+        workers.map(pieces.clone(), characters_used).into_iter().flatten().collect();
     let in_words = used.into_iter().filter(|c| !matches!(c, '\n' | '\r'));
-    let Some(readings) = in_words.map(|c| Some((c, read_as(c)?))).collect::<Option<Vec<_>>>() else {
+    let Some(readings) = in_words.map(|c| Some((c, read_as(c)?))).collect::<Option<Vec<_>>>()
+    else {
         return Ok(None);
     };
     let alphabet = Alphabet::new(readings.iter().map(|&(_, read)| read));
-    let mut letter_of = vec![LINE_END; readings.last().map_or(0, |&(c, _)| c as usize + 1).max(256)];
+    let mut letter_of =
+        vec![LINE_END; readings.last().map_or(0, |&(c, _)| c as usize + 1).max(256)];
     for (written, read) in readings {
-        letter_of[written as usize] = alphabet.letter(read).expect("the alphabet was made of these");
+        letter_of[written as usize] =
+            alphabet.letter(read).expect("the alphabet was made of these");
     }
     let packed = workers.map(pieces, |piece| {
         workers.monitor().advance(1)?;
@@ -53,7 +57,9 @@ impl PackedWords {
     pub fn group_by_length(self, workers: &Workers) -> Dictionary {
         let mut parts_by_length: IndexMap<usize, Vec<Spellings>> = IndexMap::new();
         for piece in self.pieces {
-            for (length, words) in piece.into_iter().enumerate().filter(|(_, words)| words.len() > 0) {
+            for (length, words) in
+                piece.into_iter().enumerate().filter(|(_, words)| words.len() > 0)
+            {
                 parts_by_length.entry(length).or_default().push(words);
             }
         }
@@ -80,8 +86,10 @@ fn pieces(text: &str) -> Vec<&str> {
     let mut pieces = Vec::new();
     let mut rest = text;
     while !rest.is_empty() {
-        let line_end = rest.as_bytes().get(piece_bytes..).and_then(|tail| memchr::memchr2(b'\n', b'\r', tail));
-        let (piece, after) = rest.split_at(line_end.map_or(rest.len(), |end| piece_bytes + end + 1));
+        let line_end =
+            rest.as_bytes().get(piece_bytes..).and_then(|tail| memchr::memchr2(b'\n', b'\r', tail));
+        let (piece, after) =
+            rest.split_at(line_end.map_or(rest.len(), |end| piece_bytes + end + 1));
         pieces.push(piece);
         rest = after;
     }
@@ -106,21 +114,30 @@ fn characters_used(piece: &str) -> Vec<char> {
             is_used[code] = true;
         });
     }
-    (0..).zip(is_used).filter(|&(_, used)| used).filter_map(|(code, _)| char::from_u32(code)).collect()
+    (0..)
+        .zip(is_used)
+        .filter(|&(_, used)| used)
+        .filter_map(|(code, _)| char::from_u32(code))
+        .collect()
 }
 
 fn pack_piece(piece: &str, letter_of: &[Letter], letter_bits: u32) -> Option<Vec<Spellings>> {
     if piece.is_ascii() {
-        let letter_of: &[Letter; 256] = letter_of.first_chunk().expect("the table has room for every byte");
+        let letter_of: &[Letter; 256] =
+            letter_of.first_chunk().expect("the table has room for every byte");
         pack_letters(piece.bytes().map(move |byte| letter_of[usize::from(byte)]), letter_bits)
     } else {
         pack_letters(piece.chars().map(move |c| letter_of[c as usize]), letter_bits)
     }
 }
 
-fn pack_letters(mut letters: impl Iterator<Item = Letter> + Clone, letter_bits: u32) -> Option<Vec<Spellings>> {
-    let mut by_length: Vec<_> =
-        (0..=MAX_WORD_LETTERS).map(|length| Spellings::new(Layout { length, letter_bits })).collect();
+fn pack_letters(
+    mut letters: impl Iterator<Item = Letter> + Clone,
+    letter_bits: u32,
+) -> Option<Vec<Spellings>> {
+    let mut by_length: Vec<_> = (0..=MAX_WORD_LETTERS)
+        .map(|length| Spellings::new(Layout { length, letter_bits }))
+        .collect();
     while letters.size_hint().0 > 0 {
         let line = letters.clone();
         let (mut packed, mut length) = (0u128, 0);

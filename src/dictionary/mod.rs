@@ -115,14 +115,24 @@ impl Dictionary {
 
     /// The words that start with `prefix`, shortest first.
     pub fn starting_with(&self, prefix: &str) -> impl Iterator<Item = WordId> + use<'_> {
-        let prefix: Option<Vec<Letter>> = self.normalize(prefix).chars().map(|c| self.alphabet().letter(c)).collect();
+        let prefix: Option<Vec<Letter>> =
+            self.normalize(prefix).chars().map(|c| self.alphabet().letter(c)).collect();
         let highest = (self.alphabet().characters().len() as Letter).saturating_sub(1);
         self.groups().flat_map(move |group| {
-            let offsets = prefix.as_ref().filter(|prefix| prefix.len() <= group.layout.length).map_or(0..0, |prefix| {
-                let padded = |fill| prefix.iter().copied().chain(std::iter::repeat(fill)).take(group.layout.length);
-                let (Ok(start) | Err(start)) = group.search(padded(0));
-                start..group.search(padded(highest)).map_or_else(|end| end, |last| last + 1)
-            });
+            let offsets = prefix
+                .as_ref()
+                .filter(|prefix| prefix.len() <= group.layout.length)
+                .map_or(0..0, |prefix| {
+                    let padded = |fill| {
+                        prefix
+                            .iter()
+                            .copied()
+                            .chain(std::iter::repeat(fill))
+                            .take(group.layout.length)
+                    };
+                    let (Ok(start) | Err(start)) = group.search(padded(0));
+                    start..group.search(padded(highest)).map_or_else(|end| end, |last| last + 1)
+                });
             offsets.map(|offset| group.id(offset))
         })
     }

@@ -29,7 +29,8 @@ pub(super) fn normalized(word: &str, fold_accents: bool) -> String {
 
 /// The normal form of `c`, if that is one character and the same whatever stands beside it.
 pub(super) fn normalized_alone(c: char, fold_accents: bool) -> Option<char> {
-    let never_combines = |c| canonical_combining_class(c) == 0 && is_nfc_quick([c].into_iter()) == IsNormalized::Yes;
+    let never_combines =
+        |c| canonical_combining_class(c) == 0 && is_nfc_quick([c].into_iter()) == IsNormalized::Yes;
     let normal: char = normalized(c.encode_utf8(&mut [0; 4]), fold_accents).parse().ok()?;
     // Capital sigma has another lower case at the end of a word.
     (c != 'Σ' && never_combines(c) && never_combines(normal)).then_some(normal)

@@ -55,13 +55,19 @@ impl fmt::Display for Note {
             NoteKind::GuessedEncoding => write!(f, "not UTF-8, so read as Windows-1252"),
             NoteKind::Form(Format::FirstColumn) => write!(f, "read as a table, one word a row"),
             NoteKind::Form(Format::AllWords) => write!(f, "read as many words a line"),
-            NoteKind::Form(Format::Hunspell) => write!(f, "read as Hunspell stems; affixes are not expanded"),
+            NoteKind::Form(Format::Hunspell) => {
+                write!(f, "read as Hunspell stems; affixes are not expanded")
+            }
             NoteKind::Form(form) => write!(f, "read as {form}"),
             NoteKind::Header => write!(f, "skipped {count} header {rows}"),
             NoteKind::Phrase => write!(f, "skipped {count} {entries} of several words"),
             NoteKind::BadBytes => write!(f, "skipped {count} {entries} with invalid bytes"),
-            NoteKind::TooLong => write!(f, "skipped {count} {entries} past the limit of {MAX_WORD_LETTERS} letters"),
-            NoteKind::NotLetters => write!(f, "dropped {count} {entries} with other characters than letters"),
+            NoteKind::TooLong => {
+                write!(f, "skipped {count} {entries} past the limit of {MAX_WORD_LETTERS} letters")
+            }
+            NoteKind::NotLetters => {
+                write!(f, "dropped {count} {entries} with other characters than letters")
+            }
             NoteKind::ProperNoun => write!(f, "dropped {count} capitalised {entries}"),
         }?;
         write!(f, " ({example})")

@@ -109,7 +109,9 @@ impl Reader {
     /// Reads a file, which may be a pipe.
     pub fn read_file(&self, path: impl AsRef<Path>) -> Result<(Dictionary, Vec<Note>), ReadError> {
         let file = File::open(&path).map_err(TextError::Io)?;
-        let size = file.metadata().map_or(0, |metadata| usize::try_from(metadata.len()).unwrap_or(usize::MAX));
+        let size = file
+            .metadata()
+            .map_or(0, |metadata| usize::try_from(metadata.len()).unwrap_or(usize::MAX));
         let name = path.as_ref().to_string_lossy().to_lowercase();
         self.read_stream(file, size, name.trim_end_matches(".gz").ends_with(".csv"))
     }
@@ -121,17 +123,28 @@ impl Reader {
 
     /// Reads a built-in list just as it would a file, except that its form and encoding are known.
     pub fn read_built_in(&self, list: BuiltIn) -> Result<(Dictionary, Vec<Note>), ReadError> {
-        let (packed, notes) = self.pack(list.text(), Some(Format::Lines), false, Entries::new(self.cleaning))?;
+        let (packed, notes) =
+            self.pack(list.text(), Some(Format::Lines), false, Entries::new(self.cleaning))?;
         Ok((self.group(packed), notes))
     }
 
-    pub(super) fn read_words(&self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Dictionary {
+    pub(super) fn read_words(
+        &self,
+        words: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Dictionary {
         let mut entries = Entries::new(self.cleaning);
-        words.into_iter().for_each(|word| entries.add(None, word.as_ref().trim_matches(text::is_blank)));
+        words
+            .into_iter()
+            .for_each(|word| entries.add(None, word.as_ref().trim_matches(text::is_blank)));
         self.group(self.pack_cleaned(&entries).expect("nobody else holds a new reader's monitor"))
     }
 
-    fn read_stream(&self, stream: impl Read, size: usize, is_csv: bool) -> Result<(Dictionary, Vec<Note>), ReadError> {
+    fn read_stream(
+        &self,
+        stream: impl Read,
+        size: usize,
+        is_csv: bool,
+    ) -> Result<(Dictionary, Vec<Note>), ReadError> {
         // The block frees the text before the groups are made, which lowers the peak of memory.
         let (packed, notes) = {
             let bytes = text::read_bytes(stream, size, self.workers.monitor())?;
@@ -139,7 +152,8 @@ impl Reader {
             let text = decoded.text;
             let mut entries = Entries::new(self.cleaning);
             if decoded.guessed_windows_1252
-                && let Some((number, line)) = text::numbered_lines(&text).find(|(_, line)| !line.is_ascii())
+                && let Some((number, line)) =
+                    text::numbered_lines(&text).find(|(_, line)| !line.is_ascii())
             {
                 entries.note(NoteKind::GuessedEncoding, Some(number), line);
             }
@@ -157,7 +171,10 @@ impl Reader {
         mut entries: Entries,
     ) -> Result<(PackedWords, Vec<Note>), ReadError> {
         // Text without one character that could separate, quote or combine can only be a word a line.
-        if !is_csv && !forms::has_underlined_heading(text) && matches!(format, None | Some(Format::Lines)) {
+        if !is_csv
+            && !forms::has_underlined_heading(text)
+            && matches!(format, None | Some(Format::Lines))
+        {
             let read_as = |c| self.cleaning.passes_through(c).filter(|_| !forms::may_be_syntax(c));
             if let Some(packed) = loader::pack(text, read_as, &self.workers)? {
                 return Ok((packed, entries.notes));
@@ -168,10 +185,14 @@ impl Reader {
     }
 
     fn pack_cleaned(&self, entries: &Entries) -> Result<PackedWords, Interrupted> {
-        Ok(loader::pack(&entries.text, Some, &self.workers)?.expect("overlong entries were skipped"))
+        Ok(loader::pack(&entries.text, Some, &self.workers)?
+            .expect("overlong entries were skipped"))
     }
 
     fn group(&self, packed: PackedWords) -> Dictionary {
-        Dictionary { folds_accents: self.cleaning.fold_accents, ..packed.group_by_length(&self.workers) }
+        Dictionary {
+            folds_accents: self.cleaning.fold_accents,
+            ..packed.group_by_length(&self.workers)
+        }
     }
 }

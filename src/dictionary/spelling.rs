@@ -62,7 +62,11 @@ macro_rules! packed_spelling {
 
             fn position(index: usize, layout: Layout) -> Self::Position {
                 let from_here = Self::MAX << layout.bits_after(index);
-                Masks { before: from_here << layout.letter_bits, after: !from_here, letter_bits: layout.letter_bits }
+                Masks {
+                    before: from_here << layout.letter_bits,
+                    after: !from_here,
+                    letter_bits: layout.letter_bits,
+                }
             }
 
             fn pack(letters: impl Iterator<Item = Letter>, layout: Layout) -> Self {
@@ -145,7 +149,8 @@ impl Spelling for LongSpelling {
     }
 
     fn cmp_ignoring(&self, other: &Self, position: usize) -> Ordering {
-        (&self[..position], &self[position + 1..]).cmp(&(&other[..position], &other[position + 1..]))
+        (&self[..position], &self[position + 1..])
+            .cmp(&(&other[..position], &other[position + 1..]))
     }
 
     fn agrees_before(&self, other: &Self, position: usize) -> bool {
@@ -157,6 +162,7 @@ impl Spelling for LongSpelling {
     }
 
     fn fingerprint_ignoring(&self, position: usize) -> u64 {
-        foldhash::quality::FixedState::default().hash_one((&self[..position], &self[position + 1..]))
+        foldhash::quality::FixedState::default()
+            .hash_one((&self[..position], &self[position + 1..]))
     }
 }

@@ -28,7 +28,12 @@ impl Dictionary {
                 let edits = strsim::osa_distance(&typed, &word);
                 let has_all_letters = letters.iter().all(|&c| word.contains(c));
                 let shared_start = word.chars().zip(&letters).take_while(|(a, b)| a == *b).count();
-                (1..=MAX_EDITS).contains(&edits).then_some((edits, !has_all_letters, Reverse(shared_start), id))
+                (1..=MAX_EDITS).contains(&edits).then_some((
+                    edits,
+                    !has_all_letters,
+                    Reverse(shared_start),
+                    id,
+                ))
             })
             .collect();
         ranked.sort_unstable();
@@ -59,11 +64,16 @@ impl Dictionary {
     }
 
     fn alphabetical_neighbors(&self, typed: &[char]) -> Vec<WordId> {
-        let letters = typed.iter().map(|&c| self.alphabet().letter(c).unwrap_or(0)).chain(std::iter::repeat(0));
+        let letters = typed
+            .iter()
+            .map(|&c| self.alphabet().letter(c).unwrap_or(0))
+            .chain(std::iter::repeat(0));
         (self.groups().filter(|group| group.layout.length.abs_diff(typed.len()) <= MAX_EDITS))
             .flat_map(|group| {
-                let (Ok(middle) | Err(middle)) = group.search(letters.clone().take(group.layout.length));
-                (middle.saturating_sub(WINDOW)..group.len().min(middle + WINDOW)).map(|offset| group.id(offset))
+                let (Ok(middle) | Err(middle)) =
+                    group.search(letters.clone().take(group.layout.length));
+                (middle.saturating_sub(WINDOW)..group.len().min(middle + WINDOW))
+                    .map(|offset| group.id(offset))
             })
             .collect()
     }

@@ -68,12 +68,14 @@ impl Adjacency {
     }
 
     pub fn sections<'a>(&'a mut self, groups: &[GroupEdges<'a>]) -> Vec<Section<'a>> {
-        let (mut starts, mut edges, mut used) = (self.starts.as_mut_slice(), self.edges.as_mut_slice(), 0);
+        let (mut starts, mut edges, mut used) =
+            (self.starts.as_mut_slice(), self.edges.as_mut_slice(), 0);
         (groups.iter())
             .map(|&found| {
                 let slots = used..used + found.end_count() as u32;
                 used = slots.end;
-                let starts = starts.split_off_mut(..found.group.len()).expect("room for every word");
+                let starts =
+                    starts.split_off_mut(..found.group.len()).expect("room for every word");
                 let edges = edges.split_off_mut(..slots.len()).expect("room for every edge");
                 Section { found, slots, starts, edges }
             })
@@ -87,7 +89,9 @@ impl Adjacency {
 
     pub fn preload(&self, words: &[WordId]) {
         let edge_at = |slot: u32| self.edges.get(slot as usize).copied().unwrap_or(0);
-        let ends = |word: &WordId| edge_at(self.starts[word.index()]) ^ edge_at(self.starts[word.index() + 1]);
+        let ends = |word: &WordId| {
+            edge_at(self.starts[word.index()]) ^ edge_at(self.starts[word.index() + 1])
+        };
         std::hint::black_box(words.iter().map(ends).fold(0, u32::wrapping_add));
     }
 
@@ -119,8 +123,14 @@ impl Section<'_> {
             edges[(*start - slots.start) as usize] = edge.0;
         };
         let length = found.group.layout.length;
-        found.from_longer.iter().for_each(|deletion| add(deletion.shorter, Edge::new(deletion.longer, length + 1)));
-        found.to_shorter.iter().for_each(|deletion| add(deletion.longer, Edge::new(deletion.shorter, length)));
+        found
+            .from_longer
+            .iter()
+            .for_each(|deletion| add(deletion.shorter, Edge::new(deletion.longer, length + 1)));
+        found
+            .to_shorter
+            .iter()
+            .for_each(|deletion| add(deletion.longer, Edge::new(deletion.shorter, length)));
         found.cliques.for_each_edge(|a, b| {
             add(a, Edge::new(b, 0));
             add(b, Edge::new(a, 0));

@@ -67,7 +67,8 @@ pub(super) fn build(
 
     // Finding the components is one long job, so it goes first and the sections are filled beside it.
     let mut adjacency = Adjacency::with_room(dictionary.len(), edge_count);
-    let jobs = [None].into_iter().chain(adjacency.sections(&groups).into_iter().map(Some)).collect();
+    let jobs =
+        [None].into_iter().chain(adjacency.sections(&groups).into_iter().map(Some)).collect();
     let results = workers.map(jobs, |section| match section {
         None => Some(components(dictionary, &groups)),
         Some(section) => {
@@ -75,7 +76,10 @@ pub(super) fn build(
             None
         }
     });
-    Ok((adjacency, results.into_iter().flatten().next().expect("the first job finds the components")))
+    Ok((
+        adjacency,
+        results.into_iter().flatten().next().expect("the first job finds the components"),
+    ))
 }
 
 /// Fills in the findings, and counts their edges.
@@ -87,7 +91,9 @@ fn run_passes(
 ) -> Result<usize, BuildError> {
     let mut jobs = Vec::new();
     for found in findings {
-        let shorter = dictionary.group(found.group.layout.length - 1).filter(|_| rules.resize_cost != ResizeCost::Off);
+        let shorter = dictionary
+            .group(found.group.layout.length - 1)
+            .filter(|_| rules.resize_cost != ResizeCost::Off);
         jobs.push((found, Pass::Substitutions));
         jobs.extend(shorter.map(|shorter| (found, Pass::Deletions { shorter })));
     }
@@ -98,7 +104,9 @@ fn run_passes(
     monitor.begin(jobs.iter().map(|(found, _)| letter_count(found)).sum());
 
     let edge_count = AtomicU64::new(0);
-    let within_limit = || Some(edge_count.load(Relaxed)).filter(|&n| n <= MAX_EDGES).ok_or(BuildError::TooManyEdges);
+    let within_limit = || {
+        Some(edge_count.load(Relaxed)).filter(|&n| n <= MAX_EDGES).ok_or(BuildError::TooManyEdges)
+    };
     let outcomes = workers.map(jobs, |(found, pass)| {
         within_limit()?;
         let new_edges = match pass {
@@ -108,7 +116,9 @@ fn run_passes(
             }
             Pass::Deletions { shorter } => {
                 let mut deletions = deletions::find(found.group, shorter, monitor)?;
-                deletions.retain(|deletion| rules.allows(deletion.longer) && rules.allows(deletion.shorter));
+                deletions.retain(|deletion| {
+                    rules.allows(deletion.longer) && rules.allows(deletion.shorter)
+                });
                 found.deletions.get_or_init(|| deletions).len() as u64
             }
         };
@@ -124,7 +134,9 @@ fn allowed_cliques(cliques: Cliques, rules: &Rules) -> Cliques {
         return cliques;
     }
     let mut allowed = Cliques::default();
-    cliques.iter().for_each(|clique| allowed.push(clique.iter().copied().filter(|&word| rules.allows(word))));
+    cliques
+        .iter()
+        .for_each(|clique| allowed.push(clique.iter().copied().filter(|&word| rules.allows(word))));
     allowed
 }
 
@@ -132,7 +144,11 @@ fn components(dictionary: &Dictionary, groups: &[GroupEdges]) -> Components {
     let mut sets = UnionFind::new(dictionary.ids());
     for found in groups {
         found.to_shorter.iter().for_each(|deletion| sets.join(deletion.longer, deletion.shorter));
-        found.cliques.iter().flat_map(|clique| clique.windows(2)).for_each(|pair| sets.join(pair[0], pair[1]));
+        found
+            .cliques
+            .iter()
+            .flat_map(|clique| clique.windows(2))
+            .for_each(|pair| sets.join(pair[0], pair[1]));
     }
     sets.finish()
 }

@@ -19,7 +19,11 @@ pub(super) struct Deletion {
 /// Every pair of a word in `longer` and a word in `shorter` that it becomes by losing a letter, each pair once.
 ///
 /// O(n · L) look-ups for n words of L letters.
-pub(super) fn find(longer: &Group, shorter: &Group, monitor: &Monitor) -> Result<Vec<Deletion>, Interrupted> {
+pub(super) fn find(
+    longer: &Group,
+    shorter: &Group,
+    monitor: &Monitor,
+) -> Result<Vec<Deletion>, Interrupted> {
     with_words!(&longer.spellings, words => delete_and_look_up(words, longer, shorter, monitor))
 }
 
@@ -39,9 +43,15 @@ fn delete_and_look_up<S: Spelling>(
             let may_leave_a_word = |word: &S| shorter_words.may_hold(&word.without(position));
             for_each_passing(block, may_leave_a_word, |place, word| {
                 // Either o of "good" gives "god": only the first makes the edge.
-                let repeats_a_deletion = index > 0 && word.letter(index, layout) == word.letter(index - 1, layout);
-                if !repeats_a_deletion && let Some(offset) = shorter_words.find(&word.without(position)) {
-                    deletions.push(Deletion { longer: longer.id(start + place), shorter: shorter.id(offset) });
+                let repeats_a_deletion =
+                    index > 0 && word.letter(index, layout) == word.letter(index - 1, layout);
+                if !repeats_a_deletion
+                    && let Some(offset) = shorter_words.find(&word.without(position))
+                {
+                    deletions.push(Deletion {
+                        longer: longer.id(start + place),
+                        shorter: shorter.id(offset),
+                    });
                 }
             });
         }

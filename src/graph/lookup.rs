@@ -33,7 +33,9 @@ impl<'a, S: Spelling> Lookup<'a, S> {
 
     /// The offset of `word` in the group.
     pub fn find(&self, word: &S) -> Option<usize> {
-        self.offsets.find(hash(word), |&offset| self.words[offset as usize] == *word).map(|&offset| offset as usize)
+        self.offsets
+            .find(hash(word), |&offset| self.words[offset as usize] == *word)
+            .map(|&offset| offset as usize)
     }
 }
 

@@ -46,7 +46,11 @@ impl Graph {
     }
 
     /// Builds the graph under `rules`. O(L · n log n + edges) for n words of up to L letters.
-    pub fn build_with(dictionary: &Dictionary, rules: &Rules, workers: &Workers) -> Result<Self, BuildError> {
+    pub fn build_with(
+        dictionary: &Dictionary,
+        rules: &Rules,
+        workers: &Workers,
+    ) -> Result<Self, BuildError> {
         let (adjacency, components) = build::build(dictionary, rules, workers)?;
         let costs = std::array::from_fn(|longer_length| match longer_length {
             0 => Cost::SUBSTITUTION,
@@ -74,7 +78,10 @@ impl Graph {
     /// The words one move from `word`, each with the move's cost, in no promised order.
     pub fn neighbors(&self, word: WordId) -> impl ExactSizeIterator<Item = (WordId, Cost)> {
         let parts = &*self.0;
-        parts.adjacency.edges_of(word).map(|edge| (edge.target(), parts.costs[edge.longer_length()]))
+        parts
+            .adjacency
+            .edges_of(word)
+            .map(|edge| (edge.target(), parts.costs[edge.longer_length()]))
     }
 
     /// The cost of the move from one word to the other, if the rules allow one.

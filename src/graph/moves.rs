@@ -43,9 +43,15 @@ impl Move {
                     position += 1;
                     continue;
                 }
-                (Some(from), Some(to)) if old.as_str() == new.as_str() => Some(Self::Change { position, from, to }),
-                (_, Some(letter)) if old_rest == new.as_str() => Some(Self::Add { position, letter }),
-                (Some(letter), _) if old.as_str() == new_rest => Some(Self::Remove { position, letter }),
+                (Some(from), Some(to)) if old.as_str() == new.as_str() => {
+                    Some(Self::Change { position, from, to })
+                }
+                (_, Some(letter)) if old_rest == new.as_str() => {
+                    Some(Self::Add { position, letter })
+                }
+                (Some(letter), _) if old.as_str() == new_rest => {
+                    Some(Self::Remove { position, letter })
+                }
                 _ => None,
             };
         }
@@ -53,7 +59,9 @@ impl Move {
 
     /// The position of the letter that is changed, added or removed.
     pub fn position(self) -> usize {
-        let (Self::Change { position, .. } | Self::Add { position, .. } | Self::Remove { position, .. }) = self;
+        let (Self::Change { position, .. }
+        | Self::Add { position, .. }
+        | Self::Remove { position, .. }) = self;
         position
     }
 }

@@ -20,7 +20,8 @@ impl Sieve {
             bits.clear();
             bits.resize(bit_count / 64, 0);
         }
-        let (once, twice, shift) = (self.once.as_mut_slice(), self.twice.as_mut_slice(), self.shift);
+        let (once, twice, shift) =
+            (self.once.as_mut_slice(), self.twice.as_mut_slice(), self.shift);
         let mut insert = |fingerprint: u64| {
             let slot = (fingerprint >> shift) as usize;
             let (before, bit) = (once[slot / 64], 1 << (slot % 64));
@@ -29,7 +30,9 @@ impl Sieve {
         };
         // Hashing a few items ahead of their writes keeps each from waiting for the one before.
         let (chunks, rest) = items.as_chunks::<8>();
-        chunks.iter().for_each(|chunk| chunk.each_ref().map(&fingerprint).into_iter().for_each(&mut insert));
+        chunks
+            .iter()
+            .for_each(|chunk| chunk.each_ref().map(&fingerprint).into_iter().for_each(&mut insert));
         rest.iter().map(&fingerprint).for_each(insert);
     }
 

@@ -51,23 +51,32 @@ pub(super) fn find(group: &Group, monitor: &Monitor) -> Result<Cliques, Interrup
     with_words!(&group.spellings, words => sort_and_join(words, group, monitor))
 }
 
-fn sort_and_join<S: Spelling>(words: &[S], group: &Group, monitor: &Monitor) -> Result<Cliques, Interrupted> {
+fn sort_and_join<S: Spelling>(
+    words: &[S],
+    group: &Group,
+    monitor: &Monitor,
+) -> Result<Cliques, Interrupted> {
     let mut cliques = Cliques::default();
     let (mut sieve, mut candidates) = (Sieve::default(), Vec::new());
     for index in 0..group.layout.length {
         let position = S::position(index, group.layout);
-        let ignoring_position = |(a, _): &(S, WordId), (b, _): &(S, WordId)| a.cmp_ignoring(b, position);
+        let ignoring_position =
+            |(a, _): &(S, WordId), (b, _): &(S, WordId)| a.cmp_ignoring(b, position);
         for (start, block) in blocks(words, position) {
             // Most words have no partner at this position, and need not be sorted.
             sieve.refill(block, |word| word.fingerprint_ignoring(position));
-            let may_have_partner = |word: &S| sieve.may_hold_twice(word.fingerprint_ignoring(position));
+            let may_have_partner =
+                |word: &S| sieve.may_hold_twice(word.fingerprint_ignoring(position));
             candidates.clear();
             for_each_passing(block, may_have_partner, |place, word| {
                 candidates.push((word.clone(), group.id(start + place)))
             });
 
             candidates.sort_unstable_by(ignoring_position);
-            for equal in candidates.chunk_by(|a, b| ignoring_position(a, b).is_eq()).filter(|equal| equal.len() > 1) {
+            for equal in candidates
+                .chunk_by(|a, b| ignoring_position(a, b).is_eq())
+                .filter(|equal| equal.len() > 1)
+            {
                 cliques.push(equal.iter().map(|&(_, id)| id));
             }
         }

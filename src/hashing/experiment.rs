@@ -76,18 +76,32 @@ impl Lab {
         let mut random = Random::new(0);
         let mut ids: Vec<_> = dictionary.ids().collect();
         random.shuffle(&mut ids);
-        let words: Vec<String> = ids.into_iter().take(MAX_WORDS).map(|id| dictionary.word(id)).collect();
-        let misses = words.iter().take(MISS_COUNT).map(|word| near_miss(word, dictionary, &mut random)).collect();
+        let words: Vec<String> =
+            ids.into_iter().take(MAX_WORDS).map(|id| dictionary.word(id)).collect();
+        let misses = words
+            .iter()
+            .take(MISS_COUNT)
+            .map(|word| near_miss(word, dictionary, &mut random))
+            .collect();
         Self { dictionary_len: dictionary.len(), words, misses }
     }
 
     /// Fills a table of prime size to `load`, then looks up every word in it and up to 20,000 absent ones.
-    pub fn measure(&self, table: Table, code: HashCode, load: f64, monitor: &Monitor) -> Result<Measurement, LabError> {
+    pub fn measure(
+        &self,
+        table: Table,
+        code: HashCode,
+        load: f64,
+        monitor: &Monitor,
+    ) -> Result<Measurement, LabError> {
         if !table.takes_load(load) {
             return Err(LabError::Load(table.max_load()));
         }
-        let sample = self.words.len().min(if code == HashCode::Sum { MAX_SUMMED_WORDS } else { MAX_WORDS });
-        let slots = (2..=(sample as f64 / load) as usize).rfind(|&size| is_prime(size)).ok_or(LabError::TooFewWords)?;
+        let sample =
+            self.words.len().min(if code == HashCode::Sum { MAX_SUMMED_WORDS } else { MAX_WORDS });
+        let slots = (2..=(sample as f64 / load) as usize)
+            .rfind(|&size| is_prime(size))
+            .ok_or(LabError::TooFewWords)?;
         let words = &self.words[..((slots as f64 * load) as usize).clamp(1, sample)];
         let misses = &self.misses[..self.misses.len().min(sample)];
 
@@ -99,7 +113,8 @@ impl Lab {
             set.insert(word);
         }
         let mean_probes = |strings: &[String]| {
-            let probes = strings.iter().map(|string| monitor.advance(1).map(|()| set.probes(string)));
+            let probes =
+                strings.iter().map(|string| monitor.advance(1).map(|()| set.probes(string)));
             probes.sum::<Result<usize, _>>().map(|total| total as f64 / strings.len() as f64)
         };
         let (predicted_hit, predicted_miss) = table.predictions(load);

@@ -64,11 +64,18 @@ impl WordSet {
 
     /// An empty set that grows past another load. `None` unless that is from 0.01 to [`Table::max_load`].
     pub fn with_max_load(table: Table, code: HashCode, max_load: f64) -> Option<Self> {
-        table.takes_load(max_load).then(|| Self::with_slots(table, code, FIRST_SLOT_COUNT, max_load))
+        table
+            .takes_load(max_load)
+            .then(|| Self::with_slots(table, code, FIRST_SLOT_COUNT, max_load))
     }
 
     /// `slot_count` must be prime. Without chaining, `max_load` must be under 1, so that every search ends.
-    pub(super) fn with_slots(table: Table, code: HashCode, slot_count: usize, max_load: f64) -> Self {
+    pub(super) fn with_slots(
+        table: Table,
+        code: HashCode,
+        slot_count: usize,
+        max_load: f64,
+    ) -> Self {
         Self { table, code, max_load, slots: vec![Slot::Empty; slot_count], len: 0, tombstones: 0 }
     }
 
@@ -118,7 +125,9 @@ impl WordSet {
     pub fn remove(&mut self, word: &str) -> bool {
         let Search { slot, is_found: true, .. } = self.search(word) else { return false };
         match &mut self.slots[slot] {
-            Slot::Taken(chain) if self.table == Table::Chaining => chain.retain(|other| other != word),
+            Slot::Taken(chain) if self.table == Table::Chaining => {
+                chain.retain(|other| other != word)
+            }
             taken => {
                 *taken = Slot::Tombstone;
                 self.tombstones += 1;
@@ -133,7 +142,8 @@ impl WordSet {
         if self.table == Table::Chaining {
             return self.slots.iter().map(|slot| slot.words().len()).max().unwrap_or(0);
         }
-        let runs: Vec<usize> = self.slots.split(|slot| matches!(slot, Slot::Empty)).map(<[_]>::len).collect();
+        let runs: Vec<usize> =
+            self.slots.split(|slot| matches!(slot, Slot::Empty)).map(<[_]>::len).collect();
         let across_the_end = runs[0] + runs[runs.len() - 1];
         runs.into_iter().fold(across_the_end, usize::max)
     }
@@ -161,8 +171,16 @@ impl WordSet {
         let (mut first_tombstone, mut probes) = (None, 1);
         loop {
             match &self.slots[slot] {
-                Slot::Empty => return Search { slot: first_tombstone.unwrap_or(slot), is_found: false, probes },
-                Slot::Taken(words) if words[0] == word => return Search { slot, is_found: true, probes },
+                Slot::Empty => {
+                    return Search {
+                        slot: first_tombstone.unwrap_or(slot),
+                        is_found: false,
+                        probes,
+                    };
+                }
+                Slot::Taken(words) if words[0] == word => {
+                    return Search { slot, is_found: true, probes };
+                }
                 Slot::Tombstone => first_tombstone = first_tombstone.or(Some(slot)),
                 Slot::Taken(_) => {}
             }
@@ -173,8 +191,12 @@ impl WordSet {
 
     /// Sweeps out the tombstones, and leaves the table half as full as it may get.
     fn rehash(&mut self) {
-        let slot_count = prime_at_least(self.slots.len().max((2.0 * self.len as f64 / self.max_load) as usize));
-        let old = std::mem::replace(self, Self::with_slots(self.table, self.code, slot_count, self.max_load));
+        let slot_count =
+            prime_at_least(self.slots.len().max((2.0 * self.len as f64 / self.max_load) as usize));
+        let old = std::mem::replace(
+            self,
+            Self::with_slots(self.table, self.code, slot_count, self.max_load),
+        );
         for word in old.slots.iter().flat_map(Slot::words) {
             self.insert(word);
         }

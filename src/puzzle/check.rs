@@ -27,7 +27,10 @@ pub enum Fault {
 }
 
 /// The ladder that `words` form, or the first fault along them.
-pub fn trace(graph: &Graph, words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Ladder, Fault> {
+pub fn trace(
+    graph: &Graph,
+    words: impl IntoIterator<Item = impl AsRef<str>>,
+) -> Result<Ladder, Fault> {
     let mut ids: Vec<WordId> = Vec::new();
     for word in words {
         ids.push(follow(graph, ids.last().copied(), word.as_ref())?);
@@ -36,9 +39,14 @@ pub fn trace(graph: &Graph, words: impl IntoIterator<Item = impl AsRef<str>>) ->
 }
 
 /// The word `typed`, if it may come after `previous`.
-pub(super) fn follow(graph: &Graph, previous: Option<WordId>, typed: &str) -> Result<WordId, Fault> {
+pub(super) fn follow(
+    graph: &Graph,
+    previous: Option<WordId>,
+    typed: &str,
+) -> Result<WordId, Fault> {
     let dictionary = graph.dictionary();
-    let word = dictionary.find(typed).ok_or_else(|| Fault::UnknownWord(dictionary.normalize(typed)))?;
+    let word =
+        dictionary.find(typed).ok_or_else(|| Fault::UnknownWord(dictionary.normalize(typed)))?;
     if graph.avoids(word) {
         return Err(Fault::Avoided(dictionary.word(word)));
     }
@@ -47,7 +55,11 @@ pub(super) fn follow(graph: &Graph, previous: Option<WordId>, typed: &str) -> Re
         Some(previous) => {
             let (from, to) = (dictionary.word(previous), dictionary.word(word));
             let is_one_move = Move::between(&from, &to).is_some();
-            Err(if is_one_move { Fault::ResizeForbidden(from, to) } else { Fault::NotOneMove(from, to) })
+            Err(if is_one_move {
+                Fault::ResizeForbidden(from, to)
+            } else {
+                Fault::NotOneMove(from, to)
+            })
         }
     }
 }

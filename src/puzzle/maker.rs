@@ -89,7 +89,11 @@ impl Puzzles {
             searcher,
             demands,
             random: Random::new(seed),
-            step_ranges: if demands.par.is_some() { vec![1..=1, 2..=u32::MAX] } else { vec![1..=u32::MAX, 3..=6] },
+            step_ranges: if demands.par.is_some() {
+                vec![1..=1, 2..=u32::MAX]
+            } else {
+                vec![1..=u32::MAX, 3..=6]
+            },
             starts: VecDeque::new(),
             made: HashSet::new(),
             bounded: HashSet::new(),
@@ -131,9 +135,11 @@ impl Puzzles {
     fn shuffle_starts(&mut self) {
         let graph = self.searcher.graph();
         // In a puzzle of one step, that step costs par.
-        let first_step_cost = self.demands.par.filter(|_| self.step_ranges.last() == Some(&(1..=1)));
-        let has_first_step =
-            |word| graph.neighbors(word).any(|(_, step)| first_step_cost.is_none_or(|par| par == step));
+        let first_step_cost =
+            self.demands.par.filter(|_| self.step_ranges.last() == Some(&(1..=1)));
+        let has_first_step = |word| {
+            graph.neighbors(word).any(|(_, step)| first_step_cost.is_none_or(|par| par == step))
+        };
         let is_start = |&word: &WordId| has_first_step(word) && self.may_be_end(word);
         self.starts = graph.dictionary().ids().filter(is_start).collect();
         self.random.shuffle(self.starts.make_contiguous());
@@ -147,7 +153,11 @@ impl Puzzles {
     }
 
     /// The words that would make a new puzzle with `start`, by number of steps.
-    fn ends_from(&mut self, start: WordId, wanted_steps: &RangeInclusive<u32>) -> BTreeMap<u32, Vec<WordId>> {
+    fn ends_from(
+        &mut self,
+        start: WordId,
+        wanted_steps: &RangeInclusive<u32>,
+    ) -> BTreeMap<u32, Vec<WordId>> {
         let graph = self.searcher.graph().clone();
         let mut ends: BTreeMap<u32, Vec<WordId>> = BTreeMap::new();
         // No solution can lead to a word that costs more than this.
@@ -157,13 +167,19 @@ impl Puzzles {
             let cost = self.frontier.radius();
             for word in self.frontier.settle_cheapest(&graph, &|_, _| true).to_vec() {
                 self.fruitless_work += 1 + graph.neighbors(word).len();
-                self.steps_to[word.index()] = if word == start { Some(0) } else { self.steps_of_solution_to(word) };
+                self.steps_to[word.index()] =
+                    if word == start { Some(0) } else { self.steps_of_solution_to(word) };
                 let Some(steps) = self.steps_to[word.index()] else { continue };
                 if steps < *wanted_steps.end() {
-                    horizon = graph.neighbors(word).map(|(_, step)| cost + step).fold(horizon, Cost::max);
+                    horizon =
+                        graph.neighbors(word).map(|(_, step)| cost + step).fold(horizon, Cost::max);
                 }
-                let fits = wanted_steps.contains(&steps) && self.demands.par.is_none_or(|par| par == cost);
-                if fits && self.may_be_end(word) && !self.made.contains(&(start.min(word), start.max(word))) {
+                let fits =
+                    wanted_steps.contains(&steps) && self.demands.par.is_none_or(|par| par == cost);
+                if fits
+                    && self.may_be_end(word)
+                    && !self.made.contains(&(start.min(word), start.max(word)))
+                {
                     ends.entry(steps).or_default().push(word);
                 }
             }
@@ -173,8 +189,9 @@ impl Puzzles {
 
     /// `word` is settled, so every word before it on a cheapest ladder is too.
     fn steps_of_solution_to(&self, word: WordId) -> Option<u32> {
-        let is_before =
-            |&(other, step): &(WordId, Cost)| self.frontier.cost_to(other) + step == self.frontier.cost_to(word);
+        let is_before = |&(other, step): &(WordId, Cost)| {
+            self.frontier.cost_to(other) + step == self.frontier.cost_to(word)
+        };
         let before = || self.searcher.graph().neighbors(word).filter(is_before);
         if !self.searcher.is_content_with(word) || (self.demands.unique && before().count() > 1) {
             return None;
@@ -187,12 +204,19 @@ impl Puzzles {
     fn drop_starts_too_central_for_par(&mut self, start: WordId) {
         const LARGE_COMPONENT: usize = 500;
         let graph = self.searcher.graph();
-        let Some(par) = self.demands.par.filter(|_| graph.component_size(start) >= LARGE_COMPONENT) else { return };
+        let Some(par) = self.demands.par.filter(|_| graph.component_size(start) >= LARGE_COMPONENT)
+        else {
+            return;
+        };
         if self.bounded.insert(graph.component_of(start)) {
             self.frontier.spread_from(graph, start);
         }
         if self.frontier.radius() == Cost::INFINITE {
-            let reach = self.frontier.reached().map(|word| self.frontier.cost_to(word)).fold(Cost::ZERO, Cost::max);
+            let reach = self
+                .frontier
+                .reached()
+                .map(|word| self.frontier.cost_to(word))
+                .fold(Cost::ZERO, Cost::max);
             self.fruitless_work += self.starts.len() / 16;
             self.starts.retain(|&other| self.frontier.cost_to(other) + reach >= par);
         }

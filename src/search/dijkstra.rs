@@ -33,7 +33,14 @@ pub(crate) struct Frontier {
 impl Frontier {
     pub fn new(graph: &Graph) -> Self {
         let costs = vec![Cost::INFINITE; graph.dictionary().len()];
-        Self { costs, reached: vec![], heap: Heap::default(), settled: vec![], offers: vec![], cheaper: vec![] }
+        Self {
+            costs,
+            reached: vec![],
+            heap: Heap::default(),
+            settled: vec![],
+            offers: vec![],
+            cheaper: vec![],
+        }
     }
 
     pub fn start_at(&mut self, word: WordId) {
@@ -97,7 +104,8 @@ impl Frontier {
     /// Takes each offer that beats the known way to its word, unless it is over `limit` or cannot pay off.
     /// Gives the offers taken.
     fn relax(&mut self, limit: Cost, may_pay_off: impl Fn(&Entry) -> bool) -> &[Entry] {
-        let is_cheaper = |offer: &Entry| (offer.cost <= limit) & (offer.cost < self.costs[offer.word.index()]);
+        let is_cheaper =
+            |offer: &Entry| (offer.cost <= limit) & (offer.cost < self.costs[offer.word.index()]);
         self.cheaper.clear();
         for_each_passing(&self.offers, is_cheaper, |_, &offer| self.cheaper.push(offer));
 
@@ -124,7 +132,12 @@ pub(super) struct Meeting {
 }
 
 /// The textbook search: settle words in order of cost until the target is the cheapest. O(E log E).
-pub(super) fn one_way(graph: &Graph, forward: &mut Frontier, to: WordId, allows: &impl EdgeFilter) -> Meeting {
+pub(super) fn one_way(
+    graph: &Graph,
+    forward: &mut Frontier,
+    to: WordId,
+    allows: &impl EdgeFilter,
+) -> Meeting {
     while forward.radius() < forward.cost_to(to) {
         forward.settle_cheapest(graph, allows);
     }
@@ -155,7 +168,8 @@ pub(super) fn two_way(
         // From a word that the other side has not settled, the far end is at least that side's radius away.
         // And if it has settled the word, it has already relaxed this edge from there.
         let limit = ceiling - waiting.radius().min(ceiling);
-        let may_pay_off = |offer: &Entry| offer.cost + least_left(offer.word, is_forward) <= ceiling;
+        let may_pay_off =
+            |offer: &Entry| offer.cost + least_left(offer.word, is_forward) <= ceiling;
         for &Entry { cost, word } in growing.relax(limit, may_pay_off) {
             let through = cost + waiting.cost_to(word);
             if through < best.cost {

@@ -31,7 +31,11 @@ struct Member {
 impl Searcher {
     /// A cheapest ladder that costs at least as much as any other, the same on every run. With a `length`, only
     /// ends of that many letters count. `None` if no two such words are connected.
-    pub fn hardest(&mut self, length: Option<usize>, monitor: &Monitor) -> Result<Option<Ladder>, Interrupted> {
+    pub fn hardest(
+        &mut self,
+        length: Option<usize>,
+        monitor: &Monitor,
+    ) -> Result<Option<Ladder>, Interrupted> {
         let graph = self.graph.clone();
         let dictionary = graph.dictionary();
         let may_be_end = |word| length.is_none_or(|length| dictionary.length_of(word) == length);
@@ -51,7 +55,11 @@ impl Searcher {
                 lower: Cost::ZERO,
                 upper: Cost::INFINITE,
             };
-            self.narrow(&mut words.into_iter().map(member).collect::<Vec<_>>(), &mut best, monitor)?;
+            self.narrow(
+                &mut words.into_iter().map(member).collect::<Vec<_>>(),
+                &mut best,
+                monitor,
+            )?;
         }
         Ok(best.and_then(|Pair { mut ends, .. }| {
             ends.sort_by(|&a, &b| dictionary.compare(a, b));
@@ -65,7 +73,8 @@ impl Searcher {
         best: &mut Option<Pair>,
         monitor: &Monitor,
     ) -> Result<(), Interrupted> {
-        let count_candidates = |members: &[Member]| members.iter().filter(|member| member.is_candidate).count();
+        let count_candidates =
+            |members: &[Member]| members.iter().filter(|member| member.is_candidate).count();
         let mut candidates = count_candidates(members);
         monitor.begin(candidates);
         // An outer word may raise the best cost; a central one gives the tightest upper bounds.
@@ -82,8 +91,9 @@ impl Searcher {
 
             self.forward.spread_from(&self.graph, start);
             let others = members.iter().filter(|member| member.is_candidate);
-            let (reach, furthest) = (others.map(|member| (self.forward.cost_to(member.word), member.word)).max())
-                .expect("there was more than one candidate");
+            let (reach, furthest) =
+                (others.map(|member| (self.forward.cost_to(member.word), member.word)).max())
+                    .expect("there was more than one candidate");
             if is_end && best.is_none_or(|best| reach > best.cost) {
                 *best = Some(Pair { cost: reach, ends: [start, furthest] });
             }

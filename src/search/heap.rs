@@ -98,7 +98,9 @@ mod tests {
                     expected.sort();
                     let Entry { cost, word } = heap.pop().unwrap();
                     assert_eq!(cost, expected[0].0);
-                    expected.remove(expected.binary_search(&(cost, word)).expect("an entry that was pushed"));
+                    expected.remove(
+                        expected.binary_search(&(cost, word)).expect("an entry that was pushed"),
+                    );
                 }
             }
             assert!(heap.pop().is_none() && expected.is_empty());

@@ -47,7 +47,9 @@ impl Searcher {
             wanted: count,
         };
         ranking.add(Candidate { ladder, fork: 0, banned: Vec::new() });
-        Ok(std::iter::from_fn(move || ranking.next_ladder().inspect_err(|_| ranking.wanted = 0).transpose()))
+        Ok(std::iter::from_fn(move || {
+            ranking.next_ladder().inspect_err(|_| ranking.wanted = 0).transpose()
+        }))
     }
 }
 
@@ -73,8 +75,13 @@ impl Ranking<'_> {
             let mut banned = if fork == given.fork { given.banned.clone() } else { Vec::new() };
             banned.push(words[fork + 1]);
             let leaves = |a, b| !stem.contains(&a) && (a != forking || !banned.contains(&b));
-            if let Some(onward) = self.searcher.run(forking, given.ladder.end(), &|a, b| leaves(a, b) && leaves(b, a)) {
-                let ladder = Ladder::along(self.searcher.graph(), [stem, onward.first(None).words()].concat());
+            if let Some(onward) =
+                self.searcher.run(forking, given.ladder.end(), &|a, b| leaves(a, b) && leaves(b, a))
+            {
+                let ladder = Ladder::along(
+                    self.searcher.graph(),
+                    [stem, onward.first(None).words()].concat(),
+                );
                 self.add(Candidate { ladder, fork, banned });
             }
         }

@@ -13,7 +13,8 @@ pub struct Ladder {
 impl Ladder {
     /// `words` must be a walk in `graph`.
     pub(crate) fn along(graph: &Graph, words: Vec<WordId>) -> Self {
-        let step_cost = |pair: &[WordId]| graph.step_cost(pair[0], pair[1]).expect("a walk follows edges");
+        let step_cost =
+            |pair: &[WordId]| graph.step_cost(pair[0], pair[1]).expect("a walk follows edges");
         Self { step_costs: words.windows(2).map(step_cost).collect(), words }
     }
 

@@ -30,7 +30,10 @@ impl Row {
     }
 
     fn relax(&mut self, neighbor: &Self, step: u8) {
-        self.0.iter_mut().zip(&neighbor.0).for_each(|(own, other)| *own = (*own).min(other.saturating_add(step)));
+        self.0
+            .iter_mut()
+            .zip(&neighbor.0)
+            .for_each(|(own, other)| *own = (*own).min(other.saturating_add(step)));
     }
 }
 
@@ -50,16 +53,21 @@ impl Landmarks {
 
     pub fn new(graph: &Graph, frontier: &mut Frontier) -> Self {
         let ids = || graph.dictionary().ids();
-        let hub = ids().max_by_key(|&word| (graph.component_size(word), graph.neighbors(word).len()));
+        let hub =
+            ids().max_by_key(|&word| (graph.component_size(word), graph.neighbors(word).len()));
         let outward: Vec<WordId> = hub.map_or(Vec::new(), |hub| frontier.spread_from(graph, hub));
         let mut row_numbers = vec![0; ids().len()];
         outward.iter().zip(1..).for_each(|(word, row)| row_numbers[word.index()] = row);
-        let mut landmarks = Self { row_numbers, rows: vec![Row([FAR; LANDMARK_COUNT]); outward.len() + 1] };
+        let mut landmarks =
+            Self { row_numbers, rows: vec![Row([FAR; LANDMARK_COUNT]); outward.len() + 1] };
 
         // Words spread evenly over the lengths and the alphabet prune better than far-out or well-connected ones.
-        let members: Vec<usize> = ids().map(|word| landmarks.row_number(word)).filter(|&row| row > 0).collect();
+        let members: Vec<usize> =
+            ids().map(|word| landmarks.row_number(word)).filter(|&row| row > 0).collect();
         for landmark in 0..LANDMARK_COUNT {
-            if let Some(&row) = members.get((2 * landmark + 1) * members.len() / (2 * LANDMARK_COUNT)) {
+            if let Some(&row) =
+                members.get((2 * landmark + 1) * members.len() / (2 * LANDMARK_COUNT))
+            {
                 landmarks.rows[row].0[landmark] = 0;
             }
         }
@@ -71,9 +79,16 @@ impl Landmarks {
     ///
     /// The lower the ceiling, the fewer words a search visits, and the upper bound is mostly a little high. So the
     /// first search hopes for less, and only if that finds nothing is the ceiling raised.
-    pub fn search(&self, graph: &Graph, [forward, backward]: [&mut Frontier; 2], from: WordId, to: WordId) -> Meeting {
+    pub fn search(
+        &self,
+        graph: &Graph,
+        [forward, backward]: [&mut Frontier; 2],
+        from: WordId,
+        to: WordId,
+    ) -> Meeting {
         let ends = [self.row(from), self.row(to)];
-        let least_left = |word, is_forward| self.row(word).lower_bound(ends[usize::from(is_forward)]);
+        let least_left =
+            |word, is_forward| self.row(word).lower_bound(ends[usize::from(is_forward)]);
         let (least, mut most) = (ends[0].lower_bound(ends[1]), ends[0].upper_bound(ends[1]));
         let mut ceiling = least + Cost::new(((most - least).get() * 3).div_ceil(5));
         loop {
@@ -119,7 +134,9 @@ impl Landmarks {
                 }
                 let steps = &steps[ends[number - 1]..ends[number]];
                 let mut row = self.rows[number];
-                steps.iter().for_each(|&(neighbor, step)| row.relax(&self.rows[neighbor as usize], step));
+                steps
+                    .iter()
+                    .for_each(|&(neighbor, step)| row.relax(&self.rows[neighbor as usize], step));
                 if row != self.rows[number] {
                     self.rows[number] = row;
                     steps.iter().for_each(|&(neighbor, _)| is_stale[neighbor as usize] = true);

@@ -47,7 +47,14 @@ impl Searcher {
     /// A two-way searcher with no preferred words. O(words).
     pub fn new(graph: &Graph) -> Self {
         let (forward, backward) = (Frontier::new(graph), Frontier::new(graph));
-        Self { graph: graph.clone(), search: Search::default(), preference: None, landmarks: None, forward, backward }
+        Self {
+            graph: graph.clone(),
+            search: Search::default(),
+            preference: None,
+            landmarks: None,
+            forward,
+            backward,
+        }
     }
 
     /// Sets how Dijkstra's algorithm is run.
@@ -63,7 +70,8 @@ impl Searcher {
     /// Makes later two-way queries two to three times as fast, for about the time of two builds and 64 bytes for each
     /// word of the largest component. It pays from a few hundred queries on. Clones made afterwards share the result.
     pub fn prepare(&mut self) {
-        if self.landmarks.is_none() && self.search == Search::TwoWay && Landmarks::suit(&self.graph) {
+        if self.landmarks.is_none() && self.search == Search::TwoWay && Landmarks::suit(&self.graph)
+        {
             self.landmarks = Some(Arc::new(Landmarks::new(&self.graph, &mut self.forward)));
         }
     }
@@ -80,7 +88,12 @@ impl Searcher {
     }
 
     /// A ladder that passes the `stops` in order. Each leg is solved on its own, so a word may come twice.
-    pub fn ladder_via(&mut self, from: WordId, stops: &[WordId], to: WordId) -> Result<Ladder, NoLadder> {
+    pub fn ladder_via(
+        &mut self,
+        from: WordId,
+        stops: &[WordId],
+        to: WordId,
+    ) -> Result<Ladder, NoLadder> {
         let mut words = vec![from];
         for &stop in stops.iter().chain([&to]) {
             let leg = self.ladder(words[words.len() - 1], stop)?;
@@ -90,7 +103,11 @@ impl Searcher {
     }
 
     /// All the cheapest ladders at once, to count or to list.
-    pub fn cheapest_ladders(&mut self, from: WordId, to: WordId) -> Result<CheapestLadders, NoLadder> {
+    pub fn cheapest_ladders(
+        &mut self,
+        from: WordId,
+        to: WordId,
+    ) -> Result<CheapestLadders, NoLadder> {
         if let Some(word) = [from, to].into_iter().find(|&word| self.graph.avoids(word)) {
             return Err(NoLadder::Avoided(word));
         }
@@ -113,16 +130,24 @@ impl Searcher {
     }
 
     /// A search without landmarks, whose bounds would not hold once `allows` forbids an edge.
-    fn run(&mut self, from: WordId, to: WordId, allows: &impl EdgeFilter) -> Option<CheapestLadders> {
+    fn run(
+        &mut self,
+        from: WordId,
+        to: WordId,
+        allows: &impl EdgeFilter,
+    ) -> Option<CheapestLadders> {
         let Self { graph, forward, backward, .. } = self;
         forward.start_at(from);
         backward.start_at(to);
         let meeting = match self.search {
             Search::TwoWay if from != to => {
-                dijkstra::two_way(graph, [forward, backward], allows, Cost::INFINITE, |_, _| Cost::ZERO)
+                dijkstra::two_way(graph, [forward, backward], allows, Cost::INFINITE, |_, _| {
+                    Cost::ZERO
+                })
             }
             _ => dijkstra::one_way(graph, forward, to, allows),
         };
-        (meeting.cost < Cost::INFINITE).then(|| CheapestLadders::collect(graph, &meeting, [forward, backward], allows))
+        (meeting.cost < Cost::INFINITE)
+            .then(|| CheapestLadders::collect(graph, &meeting, [forward, backward], allows))
     }
 }

@@ -14,7 +14,9 @@ impl Preference {
     /// Prefers those words of `dictionary` that are in `preferred` too.
     pub fn new(dictionary: &Dictionary, preferred: &Dictionary) -> Self {
         let mut is_preferred = vec![false; dictionary.len()];
-        for word in preferred.ids().filter_map(|word| dictionary.find_exact(preferred.characters(word))) {
+        for word in
+            preferred.ids().filter_map(|word| dictionary.find_exact(preferred.characters(word)))
+        {
             is_preferred[word.index()] = true;
         }
         Self(is_preferred.into())

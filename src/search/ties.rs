@@ -35,17 +35,23 @@ impl CheapestLadders {
         frontiers: [&Frontier; 2],
         allows: &impl EdgeFilter,
     ) -> Self {
-        let mut from_start: IndexMap<WordId, Cost, foldhash::fast::FixedState> = IndexMap::default();
+        let mut from_start: IndexMap<WordId, Cost, foldhash::fast::FixedState> =
+            IndexMap::default();
         from_start.extend(meeting.words.iter().map(|&word| (word, frontiers[0].cost_to(word))));
         for (frontier, is_forward) in frontiers.into_iter().zip([true, false]) {
-            let mut seen: indexmap::IndexSet<_, foldhash::fast::FixedState> = meeting.words.iter().copied().collect();
+            let mut seen: indexmap::IndexSet<_, foldhash::fast::FixedState> =
+                meeting.words.iter().copied().collect();
             let mut next = 0;
             while let Some(&word) = seen.get_index(next) {
                 next += 1;
                 for (nearer, step) in graph.neighbors(word) {
                     let cost = frontier.cost_to(nearer);
-                    if cost + step == frontier.cost_to(word) && allows(word, nearer) && seen.insert(nearer) {
-                        from_start.insert(nearer, if is_forward { cost } else { meeting.cost - cost });
+                    if cost + step == frontier.cost_to(word)
+                        && allows(word, nearer)
+                        && seen.insert(nearer)
+                    {
+                        from_start
+                            .insert(nearer, if is_forward { cost } else { meeting.cost - cost });
                     }
                 }
             }
@@ -60,7 +66,8 @@ impl CheapestLadders {
                 let (node, _, &next_cost) = from_start.get_full(&next)?;
                 (cost + step == next_cost && allows(word, next)).then_some(node)
             }));
-            successors[first..].sort_unstable_by(|&a, &b| graph.dictionary().compare(word_at(a), word_at(b)));
+            successors[first..]
+                .sort_unstable_by(|&a, &b| graph.dictionary().compare(word_at(a), word_at(b)));
             nodes.push(Node { word, successors: first..successors.len() });
         }
         Self { graph: graph.clone(), cost: meeting.cost, nodes, successors }
@@ -75,7 +82,8 @@ impl CheapestLadders {
     pub fn count(&self) -> String {
         let mut ways_to_end = vec![BigUint::from(1u8); self.nodes.len()];
         for node in (0..self.nodes.len() - 1).rev() {
-            ways_to_end[node] = self.successors_of(node).iter().map(|&next| &ways_to_end[next]).sum();
+            ways_to_end[node] =
+                self.successors_of(node).iter().map(|&next| &ways_to_end[next]).sum();
         }
         ways_to_end[0].to_string()
     }
@@ -86,13 +94,17 @@ impl CheapestLadders {
         let mut choices: Option<Vec<(usize, usize)>> = Some(Vec::new());
         std::iter::from_fn(move || {
             let trail = choices.as_mut()?;
-            let mut node = trail.last().map_or(0, |&(node, choice)| self.successors_of(node)[choice]);
+            let mut node =
+                trail.last().map_or(0, |&(node, choice)| self.successors_of(node)[choice]);
             while let Some(&next) = self.successors_of(node).first() {
                 trail.push((node, 0));
                 node = next;
             }
             let ladder = self.ladder_of(trail.iter().map(|&(node, _)| node).chain([node]));
-            while trail.pop_if(|&mut (node, choice)| choice + 1 == self.successors_of(node).len()).is_some() {}
+            while trail
+                .pop_if(|&mut (node, choice)| choice + 1 == self.successors_of(node).len())
+                .is_some()
+            {}
             match trail.last_mut() {
                 Some((_, choice)) => *choice += 1,
                 None => choices = None,
@@ -106,12 +118,16 @@ impl CheapestLadders {
         // Nodes of equal cost stand in the order the search met them, which callers should not see.
         let mut depth = vec![0; self.nodes.len()];
         for node in 0..self.nodes.len() {
-            self.successors_of(node).iter().for_each(|&next| depth[next] = depth[next].max(depth[node] + 1));
+            self.successors_of(node)
+                .iter()
+                .for_each(|&next| depth[next] = depth[next].max(depth[node] + 1));
         }
         let mut order: Vec<usize> = (0..self.nodes.len()).collect();
         order.sort_unstable_by_key(|&node| (depth[node], self.nodes[node].word));
         order.into_iter().flat_map(move |node| {
-            self.successors_of(node).iter().map(move |&next| (self.nodes[node].word, self.nodes[next].word))
+            self.successors_of(node)
+                .iter()
+                .map(move |&next| (self.nodes[node].word, self.nodes[next].word))
         })
     }
 
@@ -123,11 +139,15 @@ impl CheapestLadders {
         };
         if let Some(preference) = preference {
             for node in (0..self.nodes.len()).rev() {
-                let onward = best_successor(node, &outsiders_to_end).map_or(0, |next| outsiders_to_end[next]);
-                outsiders_to_end[node] = onward + usize::from(!preference.contains(self.nodes[node].word));
+                let onward = best_successor(node, &outsiders_to_end)
+                    .map_or(0, |next| outsiders_to_end[next]);
+                outsiders_to_end[node] =
+                    onward + usize::from(!preference.contains(self.nodes[node].word));
             }
         }
-        self.ladder_of(std::iter::successors(Some(0), |&node| best_successor(node, &outsiders_to_end)))
+        self.ladder_of(std::iter::successors(Some(0), |&node| {
+            best_successor(node, &outsiders_to_end)
+        }))
     }
 
     fn successors_of(&self, node: usize) -> &[usize] {

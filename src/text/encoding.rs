@@ -9,7 +9,9 @@ pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
 
 /// The name is not that of a supported [`Encoding`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown encoding; try utf-8, utf-16le, latin1, latin2, windows-1251, koi8-r, shift_jis or gbk")]
+#[error(
+    "unknown encoding; try utf-8, utf-16le, latin1, latin2, windows-1251, koi8-r, shift_jis or gbk"
+)]
 #[non_exhaustive]
 pub struct UnknownEncoding;
 
@@ -19,7 +21,8 @@ impl FromStr for Encoding {
     fn from_str(name: &str) -> Result<Self, UnknownEncoding> {
         // People write latin-1 and utf16 where the standard has latin1 and utf-16.
         let name = name.to_ascii_lowercase();
-        let respelled = name.replace('_', "-").replace("latin-", "latin").replace("utf16", "utf-16");
+        let respelled =
+            name.replace('_', "-").replace("latin-", "latin").replace("utf16", "utf-16");
         [name, respelled]
             .iter()
             .find_map(|label| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()))

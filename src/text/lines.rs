@@ -96,7 +96,9 @@ impl<'a> Lines<'a> {
     /// The first bytes. Waits for more only while they could be the start of a mark, so a short line never blocks.
     fn read_start(&mut self) -> Result<Vec<u8>, TextError> {
         const MARKS: [&[u8]; 4] = [GZIP_MAGIC, b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
-        let undecided = |start: &[u8]| MARKS.iter().any(|mark| mark.len() > start.len() && mark.starts_with(start));
+        let undecided = |start: &[u8]| {
+            MARKS.iter().any(|mark| mark.len() > start.len() && mark.starts_with(start))
+        };
         let mut start = Vec::new();
         while undecided(&start) && self.read_once(&mut start)? {}
         Ok(start)
@@ -116,7 +118,8 @@ impl<'a> Lines<'a> {
         if let Some((encoding, mark_length)) = encoding_rs::Encoding::for_bom(&start) {
             start.drain(..mark_length);
             self.fallback = Some(Encoding(UTF_8));
-            self.transcoder = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
+            self.transcoder =
+                (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
         } else if is_full_of_zeros(&start) {
             return Err(TextError::Binary(UNMARKED_BINARY));
         }
@@ -157,7 +160,8 @@ impl<'a> Lines<'a> {
     fn split(&mut self, bytes: &[u8]) -> Vec<Result<Vec<u8>, LineError>> {
         let mut lines = Vec::new();
         for piece in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
-            let follows_return = std::mem::replace(&mut self.after_carriage_return, piece.ends_with(b"\r"));
+            let follows_return =
+                std::mem::replace(&mut self.after_carriage_return, piece.ends_with(b"\r"));
             if follows_return && piece == b"\n" {
                 continue;
             }
@@ -174,7 +178,11 @@ impl<'a> Lines<'a> {
 
     fn take_partial(&mut self) -> Result<Vec<u8>, LineError> {
         let line = std::mem::take(&mut self.partial);
-        if std::mem::take(&mut self.partial_length) > MAX_LINE_BYTES { Err(LineError::TooLong) } else { Ok(line) }
+        if std::mem::take(&mut self.partial_length) > MAX_LINE_BYTES {
+            Err(LineError::TooLong)
+        } else {
+            Ok(line)
+        }
     }
 
     fn decode(&mut self, raw: Result<Vec<u8>, LineError>) -> Line {
@@ -186,11 +194,14 @@ impl<'a> Lines<'a> {
             let encoding = self.fallback.or(guessed_encoding).map_or(UTF_8, |encoding| encoding.0);
             encoding.decode_without_bom_handling(error.as_bytes()).0.into_owned()
         };
-        let text = raw.map(|bytes| String::from_utf8(bytes).unwrap_or_else(decode_older)).and_then(|text| {
-            // A comment is passed over whatever it holds.
-            let is_damaged = text.contains(['\0', char::REPLACEMENT_CHARACTER]) && !text.starts_with("# ");
-            if is_damaged { Err(LineError::BadBytes) } else { Ok(text) }
-        });
+        let text = raw.map(|bytes| String::from_utf8(bytes).unwrap_or_else(decode_older)).and_then(
+            |text| {
+                // A comment is passed over whatever it holds.
+                let is_damaged =
+                    text.contains(['\0', char::REPLACEMENT_CHARACTER]) && !text.starts_with("# ");
+                if is_damaged { Err(LineError::BadBytes) } else { Ok(text) }
+            },
+        );
         self.line_count += 1;
         Line { number: self.line_count, text, guessed_encoding }
     }

@@ -68,7 +68,10 @@ pub fn is_comment(line: &str) -> bool {
 pub fn unquote(field: &str) -> &str {
     let field = field.trim_matches(is_blank);
     let quoted = |(open, close)| field.strip_prefix::<char>(open)?.strip_suffix::<char>(close);
-    [('"', '"'), ('“', '”')].into_iter().find_map(quoted).map_or(field, |inner| inner.trim_matches(is_blank))
+    [('"', '"'), ('“', '”')]
+        .into_iter()
+        .find_map(quoted)
+        .map_or(field, |inner| inner.trim_matches(is_blank))
 }
 
 /// Names the kind of a file that starts like one of the formats people mistake for text.

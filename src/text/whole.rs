@@ -11,7 +11,11 @@ use super::{Encoding, GZIP_MAGIC, MAX_FILE_BYTES, TextError, UNMARKED_BINARY, bi
 use crate::Monitor;
 
 /// Reads to the end, unpacking gzip. Never holds much more than the size limit.
-pub(crate) fn read_bytes(mut reader: impl Read, size_hint: usize, monitor: &Monitor) -> Result<Vec<u8>, TextError> {
+pub(crate) fn read_bytes(
+    mut reader: impl Read,
+    size_hint: usize,
+    monitor: &Monitor,
+) -> Result<Vec<u8>, TextError> {
     let mut start = Vec::new();
     reader.by_ref().take(GZIP_MAGIC.len() as u64).read_to_end(&mut start)?;
     let whole = start.as_slice().chain(reader);
@@ -57,7 +61,9 @@ pub(crate) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<Decoded<'_
         Some((encoding, mark_length)) => (Some(encoding), &bytes[mark_length..]),
         None => (named.map(|encoding| encoding.0), bytes),
     };
-    if known.is_some_and(|encoding| encoding == UTF_16LE || encoding == UTF_16BE) && bytes.len() % 2 == 1 {
+    if known.is_some_and(|encoding| encoding == UTF_16LE || encoding == UTF_16BE)
+        && bytes.len() % 2 == 1
+    {
         return Err(TextError::Damaged("UTF-16"));
     }
     let mut guessed_windows_1252 = false;
@@ -83,8 +89,10 @@ fn looks_binary(text: &[u8]) -> bool {
     const STRAY_ZEROS: usize = 1;
     const STRAY_CONTROLS: usize = 8;
     let start = &text[..text.len().min(4096)];
-    let controls = start.iter().filter(|&&byte| byte < b' ' && !b"\t\n\x0b\x0c\r\x1b".contains(&byte)).count();
-    memchr::memchr_iter(0, text).nth(STRAY_ZEROS).is_some() || controls > STRAY_CONTROLS.max(start.len() / 25)
+    let controls =
+        start.iter().filter(|&&byte| byte < b' ' && !b"\t\n\x0b\x0c\r\x1b".contains(&byte)).count();
+    memchr::memchr_iter(0, text).nth(STRAY_ZEROS).is_some()
+        || controls > STRAY_CONTROLS.max(start.len() / 25)
 }
 
 /// The lines of `text`, ended by LF, CRLF or CR, and numbered from 1.

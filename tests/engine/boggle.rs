@@ -20,11 +20,15 @@ fn words_on(board: &str, words: &[&str]) -> Vec<(String, u32)> {
 }
 
 fn may_follow(path: &[(usize, usize)], cell: (usize, usize)) -> bool {
-    !path.contains(&cell) && path.last().is_none_or(|last| last.0.abs_diff(cell.0) <= 1 && last.1.abs_diff(cell.1) <= 1)
+    !path.contains(&cell)
+        && path
+            .last()
+            .is_none_or(|last| last.0.abs_diff(cell.0) <= 1 && last.1.abs_diff(cell.1) <= 1)
 }
 
 fn can_trace(rows: &[Vec<&str>], rest: &str, path: &[(usize, usize)]) -> bool {
-    let mut cells = (0..rows.len()).flat_map(|row| (0..rows[0].len()).map(move |column| (row, column)));
+    let mut cells =
+        (0..rows.len()).flat_map(|row| (0..rows[0].len()).map(move |column| (row, column)));
     rest.is_empty()
         || cells.any(|cell| {
             let after = rest.strip_prefix(rows[cell.0][cell.1]).filter(|_| may_follow(path, cell));
@@ -34,8 +38,9 @@ fn can_trace(rows: &[Vec<&str>], rest: &str, path: &[(usize, usize)]) -> bool {
 
 fn grids() -> impl Strategy<Value = Vec<Vec<&'static str>>> {
     let cell = prop::sample::select(vec!["a", "a", "b", "b", "u", "é", "qu", "ab", "#", "z"]);
-    (2..10usize)
-        .prop_flat_map(move |columns| prop::collection::vec(prop::collection::vec(cell.clone(), columns), 1..10))
+    (2..10usize).prop_flat_map(move |columns| {
+        prop::collection::vec(prop::collection::vec(cell.clone(), columns), 1..10)
+    })
 }
 
 proptest! {
@@ -88,7 +93,8 @@ fn both_solvers_agree_on_rolled_boards_of_real_words() {
 #[test]
 fn points_follow_the_length_and_qu_counts_twice() {
     let words = ["qua", "quab", "quabc", "quabcd", "quabcde", "quabcdef", "quabcdefg", "qab"];
-    let points: Vec<u32> = words_on("qabcdefg/", &words).into_iter().map(|(_, points)| points).collect();
+    let points: Vec<u32> =
+        words_on("qabcdefg/", &words).into_iter().map(|(_, points)| points).collect();
     assert_eq!(points, [1, 1, 2, 3, 5, 11, 11]);
 }
 
@@ -99,7 +105,11 @@ fn repeated_letters_do_not_hang() {
     assert_eq!(words_on(&run(2500), &[&run(100)]).len(), 1);
     for place in [0, 7, 12, 24] {
         assert_eq!(
-            words_on(&(run(place) + "b" + &run(24 - place)), &[&(run(24) + "b"), &(run(12) + "b" + &run(12))]).len(),
+            words_on(
+                &(run(place) + "b" + &run(24 - place)),
+                &[&(run(24) + "b"), &(run(12) + "b" + &run(12))]
+            )
+            .len(),
             2
         );
     }
@@ -111,7 +121,8 @@ fn repeated_letters_do_not_hang() {
 fn an_interrupt_ends_a_search() {
     let (dictionary, monitor) = (Dictionary::from_words(["cat"]), Monitor::new());
     monitor.interrupt();
-    let result = boggle::solve(&dictionary, &Board::parse("ct/xa", &dictionary).unwrap(), 3, &monitor);
+    let result =
+        boggle::solve(&dictionary, &Board::parse("ct/xa", &dictionary).unwrap(), 3, &monitor);
     assert!(matches!(result, Err(SolveError::Interrupted(_))));
 }
 
@@ -135,8 +146,14 @@ fn boards_are_read_as_people_write_them() {
     assert_eq!(parse("quit").unwrap().to_string(), "qu/it");
     assert_eq!(parse("1 4\nC A T S").unwrap().to_string(), "cats/");
     assert_eq!(parse("xa/cat/dog").unwrap_err().to_string(), "row 1 has 2 cells, not 3");
-    assert_eq!(parse("ab/c4").unwrap_err().to_string(), "row 2 has \"4\", which is neither letters nor #");
-    assert!(matches!(parse("3 2\nab\ncd"), Err(BoardError::WrongRowCount { stated: 3, found: 2, .. })));
+    assert_eq!(
+        parse("ab/c4").unwrap_err().to_string(),
+        "row 2 has \"4\", which is neither letters nor #"
+    );
+    assert!(matches!(
+        parse("3 2\nab\ncd"),
+        Err(BoardError::WrongRowCount { stated: 3, found: 2, .. })
+    ));
     assert!(matches!(parse("p,,r\nl,,t"), Err(BoardError::BadCell { row: 1, .. })));
     assert_eq!(parse("abcde"), Err(BoardError::NotSquare(5)));
     assert_eq!(parse(" \n"), Err(BoardError::Empty));

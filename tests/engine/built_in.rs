@@ -10,15 +10,24 @@ fn english() -> Dictionary {
 fn the_lists_are_plain_words_without_the_excluded_ones() {
     let english: HashSet<&str> = include_str!("../../dicts/english.txt").lines().collect();
     let common: HashSet<&str> = include_str!("../../dicts/common.txt").lines().collect();
-    let listed =
-        |text: &'static str| text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
+    let listed = |text: &'static str| {
+        text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
+    };
     assert_eq!(self::english().len(), english.len());
     assert!(common.is_subset(&english) && english.contains("colour") && english.contains("color"));
     assert!(english.iter().all(|word| word.bytes().all(|byte| byte.is_ascii_lowercase())));
     assert!(english.iter().all(|&word| word.len() > 1 || word == "a" || word == "i"));
-    assert!(listed(include_str!("../../dicts/excluded/not-words.txt")).all(|word| !english.contains(word)));
-    assert!(listed(include_str!("../../dicts/excluded/slurs.txt")).all(|word| !english.contains(word)));
-    assert!(listed(include_str!("../../dicts/excluded/obscenities.txt")).all(|word| !common.contains(word)));
+    assert!(
+        listed(include_str!("../../dicts/excluded/not-words.txt"))
+            .all(|word| !english.contains(word))
+    );
+    assert!(
+        listed(include_str!("../../dicts/excluded/slurs.txt")).all(|word| !english.contains(word))
+    );
+    assert!(
+        listed(include_str!("../../dicts/excluded/obscenities.txt"))
+            .all(|word| !common.contains(word))
+    );
 }
 
 #[test]
@@ -42,8 +51,11 @@ fn words_are_found_by_their_start() {
     let english = english();
     for start in ["blee", "zz", "a", "é", "electroencephalogra"] {
         let found: Vec<String> = english.starting_with(start).map(|id| english.word(id)).collect();
-        let expected: Vec<String> =
-            english.ids().map(|id| english.word(id)).filter(|word| word.starts_with(start)).collect();
+        let expected: Vec<String> = english
+            .ids()
+            .map(|id| english.word(id))
+            .filter(|word| word.starts_with(start))
+            .collect();
         assert_eq!(found, expected);
     }
 }

@@ -1,7 +1,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
-use wordladder::{BuildError, BuiltIn, Dictionary, Graph, Monitor, Move, Reader, ResizeCost, Rules, Workers};
+use wordladder::{
+    BuildError, BuiltIn, Dictionary, Graph, Monitor, Move, Reader, ResizeCost, Rules, Workers,
+};
 
 use crate::oracle::{step_cost, worlds};
 
@@ -61,14 +63,20 @@ fn edges_of_a_real_list_match_wildcard_buckets() {
         let bucket = buckets.entry(format!("{}?{}", &word[..gap], &word[gap + 1..])).or_default();
         let shorter = words.get(format!("{}{}", &word[..gap], &word[gap + 1..]).as_str());
         expected.extend(
-            bucket.iter().chain(shorter).map(|&other| (word.min(other).to_owned(), word.max(other).to_owned())),
+            bucket
+                .iter()
+                .chain(shorter)
+                .map(|&other| (word.min(other).to_owned(), word.max(other).to_owned())),
         );
         bucket.push(word);
     }
     let graph = Graph::build(&dictionary).unwrap();
-    let edges = dictionary.ids().flat_map(|id| graph.neighbors(id).map(move |(other, _)| (id, other)));
-    let found: BTreeSet<_> =
-        edges.map(|(a, b)| (dictionary.word(a), dictionary.word(b))).filter(|(a, b)| a < b).collect();
+    let edges =
+        dictionary.ids().flat_map(|id| graph.neighbors(id).map(move |(other, _)| (id, other)));
+    let found: BTreeSet<_> = edges
+        .map(|(a, b)| (dictionary.word(a), dictionary.word(b)))
+        .filter(|(a, b)| a < b)
+        .collect();
     assert_eq!(graph.edge_count(), expected.len());
     assert!(found == expected);
 }
@@ -84,7 +92,8 @@ fn an_interrupt_ends_the_build() {
     let monitor = Monitor::new();
     monitor.interrupt();
     let workers = Workers::new(2.try_into().unwrap(), monitor);
-    let result = Graph::build_with(&Dictionary::from_words(["cat", "cot"]), &Rules::new(), &workers);
+    let result =
+        Graph::build_with(&Dictionary::from_words(["cat", "cot"]), &Rules::new(), &workers);
     assert!(matches!(result, Err(BuildError::Interrupted(_))));
 }
 

@@ -31,7 +31,8 @@ proptest! {
 #[test]
 fn a_set_grows_past_the_load_it_was_given() {
     let mut set = WordSet::with_max_load(Table::Chaining, HashCode::Cyclic, 2.0).unwrap();
-    let sizes: Vec<usize> = (0..23).map(|number| (set.insert(&number.to_string()), set.slot_count()).1).collect();
+    let sizes: Vec<usize> =
+        (0..23).map(|number| (set.insert(&number.to_string()), set.slot_count()).1).collect();
     assert_eq!(sizes[21..], [11, 23]);
     assert!(WordSet::with_max_load(Table::Linear, HashCode::Cyclic, 1.0).is_none());
 }
@@ -40,7 +41,11 @@ fn a_set_grows_past_the_load_it_was_given() {
 fn tombstones_do_not_pile_up() {
     for table in [Table::Linear, Table::Double] {
         let mut set = WordSet::new(table, HashCode::Polynomial);
-        assert!((0..1000).map(|number| number.to_string()).all(|word| set.insert(&word) && set.remove(&word)));
+        assert!(
+            (0..1000)
+                .map(|number| number.to_string())
+                .all(|word| set.insert(&word) && set.remove(&word))
+        );
         assert_eq!(set.slot_count(), 11);
     }
 }
@@ -48,10 +53,17 @@ fn tombstones_do_not_pile_up() {
 #[test]
 fn good_codes_meet_the_predictions_and_sums_do_not() {
     let lab = Lab::new(&Reader::new().read_built_in(BuiltIn::Common).unwrap().0);
-    for (table, hit, miss) in [(Table::Chaining, 1.25, 0.5), (Table::Linear, 1.5, 2.5), (Table::Double, 1.386, 2.0)] {
+    for (table, hit, miss) in
+        [(Table::Chaining, 1.25, 0.5), (Table::Linear, 1.5, 2.5), (Table::Double, 1.386, 2.0)]
+    {
         let good = lab.measure(table, HashCode::Polynomial, 0.5, &Monitor::new()).unwrap();
-        assert!((good.predicted_hit - hit).abs() < 0.001 && (good.predicted_miss - miss).abs() < 0.001);
-        assert!((good.hit / hit - 1.0).abs() < 0.1 && (good.miss / miss - 1.0).abs() < 0.1, "{good:?}");
+        assert!(
+            (good.predicted_hit - hit).abs() < 0.001 && (good.predicted_miss - miss).abs() < 0.001
+        );
+        assert!(
+            (good.hit / hit - 1.0).abs() < 0.1 && (good.miss / miss - 1.0).abs() < 0.1,
+            "{good:?}"
+        );
         let summed = lab.measure(table, HashCode::Sum, 0.5, &Monitor::new()).unwrap();
         assert!(summed.is_sample && summed.hit > 5.0 * hit, "{summed:?}");
     }

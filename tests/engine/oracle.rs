@@ -18,11 +18,21 @@ pub struct World {
 /// Few letters make dense graphs with many ties. A shared stem moves the words across the sizes of packing.
 pub fn worlds(max_words: usize) -> impl Strategy<Value = World> {
     let flat = |cost| ResizeCost::Flat(NonZeroU32::new(cost).unwrap());
-    let rules =
-        vec![ResizeCost::Length, ResizeCost::Length, ResizeCost::Off, flat(1), flat(2), flat(90), flat(u32::MAX)];
+    let rules = vec![
+        ResizeCost::Length,
+        ResizeCost::Length,
+        ResizeCost::Off,
+        flat(1),
+        flat(2),
+        flat(90),
+        flat(u32::MAX),
+    ];
     let stems = prop::sample::select(vec![0, 0, 0, 19, 30, 40, 62, 96]);
     let words = prop_oneof!["[ab]{1,4}", "[abc]{1,3}", "[aéж語𐐨]{1,2}"];
-    let entries = prop::collection::vec((words, prop::bool::weighted(0.08), prop::bool::weighted(0.7)), 1..=max_words);
+    let entries = prop::collection::vec(
+        (words, prop::bool::weighted(0.08), prop::bool::weighted(0.7)),
+        1..=max_words,
+    );
     (entries, stems, prop::sample::select(rules)).prop_map(|(mut entries, stem, resize)| {
         entries.sort();
         entries.dedup_by(|a, b| a.0 == b.0);
@@ -45,7 +55,8 @@ pub fn step_cost(a: &str, b: &str, resize: ResizeCost) -> Option<u64> {
         return (a.iter().zip(&b).filter(|(x, y)| x != y).count() == 1).then_some(1);
     }
     let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
-    let is_adjacent = (0..long.len()).any(|gap| long[..gap].iter().chain(&long[gap + 1..]).eq(&short));
+    let is_adjacent =
+        (0..long.len()).any(|gap| long[..gap].iter().chain(&long[gap + 1..]).eq(&short));
     match resize {
         ResizeCost::Length if is_adjacent => Some(long.len() as u64),
         ResizeCost::Flat(cost) if is_adjacent => Some(cost.get().into()),
@@ -58,20 +69,28 @@ type Matrix = Vec<Vec<Option<u64>>>;
 impl World {
     pub fn plain(words: impl IntoIterator<Item = String>, resize: ResizeCost) -> Self {
         let words: Vec<String> = words.into_iter().collect::<BTreeSet<_>>().into_iter().collect();
-        Self { avoided: vec![false; words.len()], preferred: vec![true; words.len()], words, resize }
+        Self {
+            avoided: vec![false; words.len()],
+            preferred: vec![true; words.len()],
+            words,
+            resize,
+        }
     }
 
     /// The library's graph, and its id for each word.
     pub fn build(&self) -> (Graph, Vec<WordId>) {
         let dictionary = Dictionary::from_words(self.words.iter().rev());
-        let ids: Vec<WordId> = self.words.iter().map(|word| dictionary.find(word).unwrap()).collect();
+        let ids: Vec<WordId> =
+            self.words.iter().map(|word| dictionary.find(word).unwrap()).collect();
         let avoided = ids.iter().zip(&self.avoided).filter(|pair| *pair.1).map(|pair| *pair.0);
         let rules = Rules::new().resize_cost(self.resize).avoid(avoided);
         (Graph::build_with(&dictionary, &rules, &Workers::default()).unwrap(), ids)
     }
 
     pub fn preferred_words(&self) -> Dictionary {
-        Dictionary::from_words(self.words.iter().zip(&self.preferred).filter(|pair| *pair.1).map(|pair| pair.0))
+        Dictionary::from_words(
+            self.words.iter().zip(&self.preferred).filter(|pair| *pair.1).map(|pair| pair.0),
+        )
     }
 
     pub fn pairs(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
@@ -85,18 +104,22 @@ impl World {
 
     pub fn steps(&self) -> Matrix {
         let step = |a: usize, b: usize| {
-            step_cost(&self.words[a], &self.words[b], self.resize).filter(|_| !self.avoided[a] && !self.avoided[b])
+            step_cost(&self.words[a], &self.words[b], self.resize)
+                .filter(|_| !self.avoided[a] && !self.avoided[b])
         };
         (0..self.words.len()).map(|a| (0..self.words.len()).map(|b| step(a, b)).collect()).collect()
     }
 
     pub fn floyd_warshall(&self) -> Matrix {
         let mut costs = self.steps();
-        (0..costs.len()).filter(|&word| !self.avoided[word]).for_each(|word| costs[word][word] = Some(0));
+        (0..costs.len())
+            .filter(|&word| !self.avoided[word])
+            .for_each(|word| costs[word][word] = Some(0));
         for via in 0..costs.len() {
             for (a, b) in self.pairs() {
                 if let (Some(first), Some(second)) = (costs[a][via], costs[via][b]) {
-                    costs[a][b] = Some(costs[a][b].map_or(first + second, |known| known.min(first + second)));
+                    costs[a][b] =
+                        Some(costs[a][b].map_or(first + second, |known| known.min(first + second)));
                 }
             }
         }
@@ -105,7 +128,12 @@ impl World {
 }
 
 /// Every path from `from` to `to` that repeats no word and whose steps `allows`, with its cost, alphabetically.
-pub fn paths(steps: &Matrix, from: usize, to: usize, allows: &dyn Fn(usize, usize) -> bool) -> Vec<(u64, Vec<usize>)> {
+pub fn paths(
+    steps: &Matrix,
+    from: usize,
+    to: usize,
+    allows: &dyn Fn(usize, usize) -> bool,
+) -> Vec<(u64, Vec<usize>)> {
     let (mut finished, mut open) = (Vec::new(), vec![(0, vec![from])]);
     while let Some((cost, path)) = open.pop() {
         let last = path[path.len() - 1];
@@ -113,10 +141,9 @@ pub fn paths(steps: &Matrix, from: usize, to: usize, allows: &dyn Fn(usize, usiz
             finished.push((cost, path));
             continue;
         }
-        for next in (0..steps.len())
-            .rev()
-            .filter(|next| !path.contains(next) && steps[last][*next].is_some() && allows(last, *next))
-        {
+        for next in (0..steps.len()).rev().filter(|next| {
+            !path.contains(next) && steps[last][*next].is_some() && allows(last, *next)
+        }) {
             open.push((cost + steps[last][next].unwrap(), [path.as_slice(), &[next]].concat()));
         }
     }
@@ -127,7 +154,8 @@ pub fn cheapest_paths(steps: &Matrix, costs: &Matrix, from: usize, to: usize) ->
     if costs[from][to].is_none() {
         return Vec::new();
     }
-    let keeps_to_cost =
-        |a: usize, b: usize| costs[b][to].zip(steps[a][b]).map(|(rest, step)| rest + step) == costs[a][to];
+    let keeps_to_cost = |a: usize, b: usize| {
+        costs[b][to].zip(steps[a][b]).map(|(rest, step)| rest + step) == costs[a][to]
+    };
     paths(steps, from, to, &keeps_to_cost).into_iter().map(|(_, path)| path).collect()
 }

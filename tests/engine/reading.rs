@@ -10,7 +10,10 @@ use wordladder::{Format, NoteKind, ReadError, Reader};
 
 type NoteCounts = Vec<(NoteKind, usize)>;
 
-fn read_with(reader: Reader, bytes: impl AsRef<[u8]>) -> Result<(BTreeSet<String>, NoteCounts), ReadError> {
+fn read_with(
+    reader: Reader,
+    bytes: impl AsRef<[u8]>,
+) -> Result<(BTreeSet<String>, NoteCounts), ReadError> {
     let (dictionary, notes) = reader.read(bytes.as_ref())?;
     let words = dictionary.ids().map(|id| dictionary.word(id)).collect();
     Ok((words, notes.iter().map(|note| (note.kind(), note.count())).collect()))
@@ -141,7 +144,8 @@ proptest! {
 #[test]
 fn what_is_skipped_or_guessed_is_counted() {
     let plain: String = ('a'..='z').map(|letter| format!("{letter}x\n")).collect();
-    let notes = |extra: &[u8]| read_with(Reader::new(), [plain.as_bytes(), extra].concat()).unwrap().1;
+    let notes =
+        |extra: &[u8]| read_with(Reader::new(), [plain.as_bytes(), extra].concat()).unwrap().1;
     assert_eq!(notes(b"# comment\n\nAX\n"), []);
     assert_eq!(notes(b"ice cream\nhot dog\n"), [(NoteKind::Phrase, 2)]);
     assert_eq!(notes(b"caf\xe9\n"), [(NoteKind::GuessedEncoding, 1)]);
@@ -212,7 +216,15 @@ fn options_drop_and_fold() {
         words_with(Reader::new().no_proper_nouns(true).fold_accents(true), text),
         "b2b cafe cat's nasa οδος हिंदी"
     );
-    assert!(Reader::new().fold_accents(true).read(text.as_bytes()).unwrap().0.find("CAFE\u{301}").is_some());
+    assert!(
+        Reader::new()
+            .fold_accents(true)
+            .read(text.as_bytes())
+            .unwrap()
+            .0
+            .find("CAFE\u{301}")
+            .is_some()
+    );
     assert_eq!(words_with(Reader::new().encoding("KOI8-R".parse().ok()), b"\xcb\xcf\xd4"), "кот");
 }
 

@@ -12,7 +12,10 @@ fn chains(word: &str, words: &BTreeSet<String>, ends: &str) -> Vec<Vec<String>> 
     let mut found: Vec<Vec<String>> = Vec::new();
     for gap in (0..word.chars().count()).filter(|_| words.contains(word)) {
         let shorter: String = word.chars().take(gap).chain(word.chars().skip(gap + 1)).collect();
-        for chain in chains(&shorter, words, ends).into_iter().map(|rest| [vec![word.to_owned()], rest].concat()) {
+        for chain in chains(&shorter, words, ends)
+            .into_iter()
+            .map(|rest| [vec![word.to_owned()], rest].concat())
+        {
             found.extend((!found.contains(&chain)).then_some(chain));
         }
     }

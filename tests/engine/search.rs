@@ -1,5 +1,8 @@
 use proptest::prelude::*;
-use wordladder::{BuiltIn, Graph, Monitor, NoLadder, Preference, Reader, ResizeCost, Rules, Search, Searcher, Workers};
+use wordladder::{
+    BuiltIn, Graph, Monitor, NoLadder, Preference, Reader, ResizeCost, Rules, Search, Searcher,
+    Workers,
+};
 
 use crate::oracle::{World, cheapest_paths, paths, spelled, worlds};
 
@@ -85,15 +88,23 @@ proptest! {
 fn every_search_agrees_on_a_real_list() {
     let dictionary = Reader::new().read_built_in(BuiltIn::Common).unwrap().0;
     let words: Vec<_> = (3..=6).flat_map(|length| dictionary.ids_of_length(length)).collect();
-    for resize in
-        [ResizeCost::Length, ResizeCost::Flat(1.try_into().unwrap()), ResizeCost::Flat(120.try_into().unwrap())]
-    {
-        let graph = Graph::build_with(&dictionary, &Rules::new().resize_cost(resize), &Workers::default()).unwrap();
+    for resize in [
+        ResizeCost::Length,
+        ResizeCost::Flat(1.try_into().unwrap()),
+        ResizeCost::Flat(120.try_into().unwrap()),
+    ] {
+        let graph =
+            Graph::build_with(&dictionary, &Rules::new().resize_cost(resize), &Workers::default())
+                .unwrap();
         let (mut searchers, mut connected) = (every_searcher(&graph), 0);
         for index in 0..400 {
-            let (from, to) = (words[index * 7919 % words.len()], words[index * 104_729 % words.len()]);
+            let (from, to) =
+                (words[index * 7919 % words.len()], words[index * 104_729 % words.len()]);
             let [textbook, two_way, pruned] = searchers.each_mut().map(|searcher| {
-                Some((searcher.ladder(from, to).ok()?, searcher.cheapest_ladders(from, to).ok()?.count()))
+                Some((
+                    searcher.ladder(from, to).ok()?,
+                    searcher.cheapest_ladders(from, to).ok()?.count(),
+                ))
             });
             connected += usize::from(textbook.is_some());
             assert_eq!((&two_way, &pruned), (&textbook, &textbook));
@@ -106,11 +117,16 @@ fn every_search_agrees_on_a_real_list() {
 fn counts_never_wrap() {
     let cube = (0..1 << 14).map(|bits| format!("{bits:014b}").replace('0', "a").replace('1', "b"));
     let (graph, ids) = World::plain(cube, ResizeCost::Length).build();
-    assert_eq!(Searcher::new(&graph).cheapest_ladders(ids[0], ids[ids.len() - 1]).unwrap().count(), "87178291200");
+    assert_eq!(
+        Searcher::new(&graph).cheapest_ladders(ids[0], ids[ids.len() - 1]).unwrap().count(),
+        "87178291200"
+    );
 
     // Twenty-five cubes of four letters in a row have 24^25 ladders, far past 64 bits.
     let word = |stage: usize, bits: u32| {
-        "b".repeat(4 * stage) + &format!("{bits:04b}").replace('0', "a").replace('1', "b") + &"a".repeat(96 - 4 * stage)
+        "b".repeat(4 * stage)
+            + &format!("{bits:04b}").replace('0', "a").replace('1', "b")
+            + &"a".repeat(96 - 4 * stage)
     };
     let chain = (0..25).flat_map(|stage| (0..16).map(move |bits| word(stage, bits)));
     let (graph, ids) = World::plain(chain, ResizeCost::Length).build();
@@ -120,7 +136,8 @@ fn counts_never_wrap() {
 
 #[test]
 fn each_leg_of_a_ladder_with_stops_is_solved_on_its_own() {
-    let (graph, ids) = World::plain(["cat", "cot", "cog", "dot"].map(String::from), ResizeCost::Length).build();
+    let (graph, ids) =
+        World::plain(["cat", "cot", "cog", "dot"].map(String::from), ResizeCost::Length).build();
     let [cat, cog, _, dot] = ids[..] else { panic!("four words") };
     let ladder = Searcher::new(&graph).ladder_via(cat, &[dot], cog).unwrap();
     assert_eq!(spelled(graph.dictionary(), &ladder), ["cat", "cot", "dot", "cot", "cog"]);

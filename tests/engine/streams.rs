@@ -51,15 +51,25 @@ proptest! {
 #[test]
 fn a_bad_line_is_lost_alone() {
     let long = "x".repeat(64 << 10);
-    let bytes = [b"caf\xc3\xa9\nna\xefve\n", long.as_bytes(), b"\n", long.as_bytes(), b"x\ncat"].concat();
-    let expected = [Ok("café".into()), Err(LineError::BadBytes), Ok(long), Err(LineError::TooLong), Ok("cat".into())];
+    let bytes =
+        [b"caf\xc3\xa9\nna\xefve\n", long.as_bytes(), b"\n", long.as_bytes(), b"x\ncat"].concat();
+    let expected = [
+        Ok("café".into()),
+        Err(LineError::BadBytes),
+        Ok(long),
+        Err(LineError::TooLong),
+        Ok("cat".into()),
+    ];
     assert_eq!(texts(Lines::new(bytes.as_slice(), None)), expected);
 }
 
 #[test]
 fn a_named_encoding_is_for_lines_that_are_not_utf_8() {
     let bytes = [b"\xcb\xcf\xd4\n", "кит".as_bytes()].concat();
-    assert_eq!(texts(Lines::new(bytes.as_slice(), "koi8-r".parse().ok())), [Ok("кот".into()), Ok("кит".into())]);
+    assert_eq!(
+        texts(Lines::new(bytes.as_slice(), "koi8-r".parse().ok())),
+        [Ok("кот".into()), Ok("кит".into())]
+    );
 }
 
 #[test]

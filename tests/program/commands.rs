@@ -28,8 +28,10 @@ fn every_command_answers_alike_from_arguments_and_a_pipe_in_every_format() {
     ] {
         for format in ["text", "json", "csv"] {
             let options = format!("--no-timing --format {format}");
-            let (direct, piped) =
-                (folder.run(&format!("{command} {options}")), folder.pipe(&options, format!(":{command}")));
+            let (direct, piped) = (
+                folder.run(&format!("{command} {options}")),
+                folder.pipe(&options, format!(":{command}")),
+            );
             let answers = |out: &str| {
                 out.lines()
                     .filter(|line| !line.is_empty() && !line.contains("quer"))
@@ -38,7 +40,9 @@ fn every_command_answers_alike_from_arguments_and_a_pipe_in_every_format() {
             };
             assert_eq!((direct.status, piped.status), (0, 0), "{command}: {}", direct.err);
             assert!(
-                !direct.out.is_empty() && !direct.out.contains(" ms") && !direct.out.contains("ms\""),
+                !direct.out.is_empty()
+                    && !direct.out.contains(" ms")
+                    && !direct.out.contains("ms\""),
                 "{}",
                 direct.out
             );
@@ -59,37 +63,59 @@ fn options_work_on_either_side_of_a_command() {
         folder.json("--avoid cog ladder cat dog --avoid dot", "").values("ladder", "reason"),
         json!(["not-connected"])
     );
-    assert_eq!(folder.json("cat --avoid CAT dog", "").values("ladder", "reason"), json!(["avoided"]));
+    assert_eq!(
+        folder.json("cat --avoid CAT dog", "").values("ladder", "reason"),
+        json!(["avoided"])
+    );
     assert_eq!(
         folder.json("cat dog --prefer liked", "").values("ladder", "path"),
         json!([["cat", "cot", "dot", "dog"]])
     );
-    assert_eq!(folder.json("stats --avoid cot --resize-cost off", "").values("stats", "edges"), json!([9]));
+    assert_eq!(
+        folder.json("stats --avoid cot --resize-cost off", "").values("stats", "edges"),
+        json!([9])
+    );
     assert_eq!(folder.json("--fold-accents café cafe", "").values("ladder", "cost"), json!([0]));
 }
 
 #[test]
 fn an_unknown_word_fails_every_command_and_no_ladder_fails_none() {
     let folder = Folder::with_words(WORDS);
-    for command in
-        ["cat cot --via caat", "all caat dog", "best cat caat", "neighbors caat", "reduce caat", "play caat dog"]
-    {
+    for command in [
+        "cat cot --via caat",
+        "all caat dog",
+        "best cat caat",
+        "neighbors caat",
+        "reduce caat",
+        "play caat dog",
+    ] {
         let run = folder.run(command);
         assert!(
-            run.status == 1 && (run.out + &run.err).contains("\"caat\" is not in the dictionary (did you mean cat?)"),
+            run.status == 1
+                && (run.out + &run.err)
+                    .contains("\"caat\" is not in the dictionary (did you mean cat?)"),
             "{command}"
         );
     }
     for command in ["help", "all help", "best help"] {
-        let run = folder.pipe("", if command == "help" { "help cat".to_owned() } else { format!(":{command} cat") });
-        assert!(run.status == 0 && run.out.contains("no ladder: help reaches only 1 other word"), "{}", run.out);
+        let run = folder.pipe(
+            "",
+            if command == "help" { "help cat".to_owned() } else { format!(":{command} cat") },
+        );
+        assert!(
+            run.status == 0 && run.out.contains("no ladder: help reaches only 1 other word"),
+            "{}",
+            run.out
+        );
     }
 }
 
 #[test]
 fn exploring_gives_the_known_answers() {
-    let run = Folder::with_words(WORDS)
-        .json("", ":all cat dog --limit 1\n:best cat dog -k 3\n:neighbors cat\n:hardest --length 5\n");
+    let run = Folder::with_words(WORDS).json(
+        "",
+        ":all cat dog --limit 1\n:best cat dog -k 3\n:neighbors cat\n:hardest --length 5\n",
+    );
     assert_eq!(run.values("count", "count"), json!([2]));
     assert_eq!(run.values("ladder", "cost"), json!([3, 3, 3, 4, 3]));
     assert_eq!(
@@ -103,11 +129,16 @@ fn a_drawn_seed_repeats_its_puzzles_and_text_hides_the_solutions() {
     let folder = Folder::empty();
     let drawn = folder.json("puzzle --count 5 --no-timing", "");
     let seed = &drawn.values("seed", "seed")[0];
-    assert_eq!(folder.json(&format!("puzzle --count 5 --no-timing --threads 1 --seed {seed}"), "").out, drawn.out);
+    assert_eq!(
+        folder.json(&format!("puzzle --count 5 --no-timing --threads 1 --seed {seed}"), "").out,
+        drawn.out
+    );
     let common: Vec<&str> = include_str!("../../dicts/common.txt").lines().collect();
-    let solutions: Vec<Vec<String>> = serde_json::from_value(drawn.values("puzzle", "solution")).unwrap();
+    let solutions: Vec<Vec<String>> =
+        serde_json::from_value(drawn.values("puzzle", "solution")).unwrap();
     assert!(
-        solutions.len() == 5 && solutions.iter().flatten().all(|word| common.contains(&word.as_str())),
+        solutions.len() == 5
+            && solutions.iter().flatten().all(|word| common.contains(&word.as_str())),
         "seed {seed}"
     );
     assert_eq!(folder.run("puzzle --seed 1").out.matches('→').count(), 1);
@@ -123,8 +154,12 @@ fn demands_that_cannot_be_met_end_with_a_message() {
 
 #[test]
 fn a_game_can_be_played_in_a_pipe() {
-    let run = Folder::with_words(WORDS).json("", ":play cat dog\ndog\nat\n:undo\n:hint\n:give-up\ncat cot\n:hint\n");
-    assert_eq!(run.values("game", "event"), json!(["start", "refused", "move", "undo", "hint", "gave-up"]));
+    let run = Folder::with_words(WORDS)
+        .json("", ":play cat dog\ndog\nat\n:undo\n:hint\n:give-up\ncat cot\n:hint\n");
+    assert_eq!(
+        run.values("game", "event"),
+        json!(["start", "refused", "move", "undo", "hint", "gave-up"])
+    );
     assert_eq!(run.values("game", "cost"), json!([0, 0, 3, 0, 0, 0]));
     assert_eq!(run.values("ladder", "cost"), json!([1]));
     run.assert_fails(1, "no game is on");
@@ -137,8 +172,14 @@ fn reduce_boggle_and_hashing_build_no_graph() {
         ":reduce a\n:reduce cat\n:reduce dog\n:reduce at --ends t\n:reduce\n:boggle ct/xa\n:hashing --load 0.5",
     );
     assert!(!run.kinds().contains("dictionary"));
-    assert_eq!(run.values("reduction", "chain"), json!([["a"], ["cat", "at", "a"], [], ["at", "t"]]));
-    assert_eq!((run.values("reducible", "count"), run.values("reducible", "longest")), (json!([4]), json!([["cat"]])));
+    assert_eq!(
+        run.values("reduction", "chain"),
+        json!([["a"], ["cat", "at", "a"], [], ["at", "t"]])
+    );
+    assert_eq!(
+        (run.values("reducible", "count"), run.values("reducible", "longest")),
+        (json!([4]), json!([["cat"]]))
+    );
     assert_eq!(
         run.values("board", "words"),
         json!([[{"word": "cat", "points": 1, "cells": [[0, 0], [1, 1], [0, 1]]}]])
@@ -149,7 +190,10 @@ fn reduce_boggle_and_hashing_build_no_graph() {
 fn a_bad_board_is_named_and_the_others_are_solved() {
     let folder = Folder::with_words(WORDS);
     let run = folder.json("boggle --batch - --score-only", "ctxa\n\ncat/x/dog\n#cat\n");
-    assert_eq!((run.values("board", "score"), run.values("board", "words")), (json!([1, 1]), json!([null, null])));
+    assert_eq!(
+        (run.values("board", "score"), run.values("board", "words")),
+        (json!([1, 1]), json!([null, null]))
+    );
     run.assert_fails(1, "line 3: row 2 has 1 cell, not 3");
     folder.run("boggle cat xa dog").assert_fails(1, "row 2");
     folder.run("boggle ct/xa --show dog").assert_fails(1, "not on the board");
@@ -157,8 +201,13 @@ fn a_bad_board_is_named_and_the_others_are_solved() {
 
 #[test]
 fn completions_and_the_manual_page_know_the_commands() {
-    for command in ["completions bash", "completions zsh", "completions fish", "completions powershell", "man"] {
+    for command in
+        ["completions bash", "completions zsh", "completions fish", "completions powershell", "man"]
+    {
         let out = Folder::empty().run(command).out.replace("\\-", "-");
-        assert!(["hardest", "resize-cost", "score-only"].iter().all(|name| out.contains(name)), "{command}");
+        assert!(
+            ["hardest", "resize-cost", "score-only"].iter().all(|name| out.contains(name)),
+            "{command}"
+        );
     }
 }

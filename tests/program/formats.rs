@@ -14,7 +14,10 @@ fn control_characters_never_come_out_raw() {
         let run = folder.pipe(&format!("--format {format}"), input);
         assert!(!(run.out + &run.err).contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']), "{format}");
     }
-    assert_eq!(folder.json("", "c\x1bt c\u{9b}t").values("ladder", "path"), json!([["c\x1bt", "c\u{9b}t"]]));
+    assert_eq!(
+        folder.json("", "c\x1bt c\u{9b}t").values("ladder", "path"),
+        json!([["c\x1bt", "c\u{9b}t"]])
+    );
 }
 
 #[test]
@@ -32,13 +35,25 @@ fn csv_is_one_table_without_formulas() {
 #[test]
 fn a_picture_has_each_step_once_and_nothing_else_beside_it() {
     let run = Folder::with_words(WORDS).run("all cat dog --dot");
-    let steps: Vec<&str> = run.out.lines().filter(|line| line.contains("->")).map(|line| line[..16].trim()).collect();
+    let steps: Vec<&str> =
+        run.out.lines().filter(|line| line.contains("->")).map(|line| line[..16].trim()).collect();
     assert_eq!(
         steps,
-        [r#""cat" -> "cot""#, r#""cot" -> "cog""#, r#""cot" -> "dot""#, r#""cog" -> "dog""#, r#""dot" -> "dog""#]
+        [
+            r#""cat" -> "cot""#,
+            r#""cot" -> "cog""#,
+            r#""cot" -> "dot""#,
+            r#""cog" -> "dog""#,
+            r#""dot" -> "dog""#
+        ]
     );
     assert!(run.out.starts_with("digraph") && run.out.ends_with("}\n"));
-    assert!(Folder::with_words(r#"a"b a\b"#).run(r#"all a"b a\b --dot"#).out.contains(r#""a\"b" -> "a\\b""#));
+    assert!(
+        Folder::with_words(r#"a"b a\b"#)
+            .run(r#"all a"b a\b --dot"#)
+            .out
+            .contains(r#""a\"b" -> "a\\b""#)
+    );
 }
 
 #[test]

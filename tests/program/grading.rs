@@ -14,7 +14,12 @@ fn the_programs_own_output_is_right_in_every_format() {
     for options in ["", "--no-timing", "--color always", "--format json", "--format csv"] {
         folder.save("hand-in", folder.run(&format!("--queries pairs {options}")).out);
         let run = folder.json("check hand-in --pairs pairs", "");
-        assert_eq!((run.status, run.values("check", "cost")), (0, json!([7, 5, 0, 3, 3, 3])), "{options}: {}", run.out);
+        assert_eq!(
+            (run.status, run.values("check", "cost")),
+            (0, json!([7, 5, 0, 3, 3, 3])),
+            "{options}: {}",
+            run.out
+        );
         assert_eq!(run.values("tally", "no_ladder"), json!([2]));
     }
 }
@@ -34,7 +39,11 @@ fn a_doctored_hand_in_is_caught() {
     ] {
         let run = folder.json("check", &doctored);
         assert_eq!((run.status, run.values("check", "valid")), (1, json!([false])), "{doctored}");
-        assert!(run.values("check", "problem")[0].as_str().unwrap().contains(problem), "{}", run.out);
+        assert!(
+            run.values("check", "problem")[0].as_str().unwrap().contains(problem),
+            "{}",
+            run.out
+        );
     }
 }
 
@@ -50,13 +59,21 @@ fn ladders_are_read_as_people_write_them() {
 fn each_file_gets_a_tally_and_its_missing_pairs() {
     let folder = Folder::with_words(WORDS);
     folder.save("pairs", "cat dog\nbleed blood\ncat help\n").save("blank", "");
-    folder.save("ann", "dog dot cot cat\nbleed blend blond blood\n").save("bob", "cat cut cot cog dog\n");
+    folder
+        .save("ann", "dog dot cot cat\nbleed blend blond blood\n")
+        .save("bob", "cat cut cot cog dog\n");
     assert_eq!(folder.run("check ann --pairs pairs").status, 0);
     assert_eq!(folder.run("check blank").status, 1);
     let run = folder.json("check ann absent bob --pairs pairs", "");
-    assert_eq!((run.values("tally", "too_costly"), run.values("tally", "missing")), (json!([0, 1]), json!([0, 1])));
+    assert_eq!(
+        (run.values("tally", "too_costly"), run.values("tally", "missing")),
+        (json!([0, 1]), json!([0, 1]))
+    );
     assert_eq!(run.values("check", "line"), json!([1, 2, 1, null]));
-    assert_eq!(run.values("check", "problem")[2], "costs 4, which is 1 too much; cat → cot → cog → dog costs 3");
+    assert_eq!(
+        run.values("check", "problem")[2],
+        "costs 4, which is 1 too much; cat → cot → cog → dog costs 3"
+    );
     run.assert_fails(1, "cannot read absent");
 }
 
@@ -73,7 +90,12 @@ fn other_notations_are_understood() {
         "cat dog: cat cot cog dog\ncat help: no path",
         "cat\ncot\ncog\ndog\n",
     ];
-    let resaved = [own.replace('→', "ΓåÆ"), own.replace('→', "?"), own.replace('→', "->"), csv.replace(',', ";")];
+    let resaved = [
+        own.replace('→', "ΓåÆ"),
+        own.replace('→', "?"),
+        own.replace('→', "->"),
+        csv.replace(',', ";"),
+    ];
     for text in written.map(String::from).iter().chain(&resaved) {
         let run = folder.json("check", text);
         assert_eq!((run.status, run.values("check", "cost")), (0, json!([3])), "{text}");
@@ -84,16 +106,31 @@ fn other_notations_are_understood() {
 #[test]
 fn repeats_and_extras_solve_no_assigned_pair() {
     let folder = Folder::with_words(WORDS);
-    let run = folder.save("pairs", "cat cot\nbleed blood\n").json("check --pairs pairs", "cat cot\ncot cat\ndog dot\n");
-    assert_eq!((run.values("tally", "solved"), run.values("tally", "assigned")), (json!([1]), json!([2])));
+    let run = folder
+        .save("pairs", "cat cot\nbleed blood\n")
+        .json("check --pairs pairs", "cat cot\ncot cat\ndog dot\n");
+    assert_eq!(
+        (run.values("tally", "solved"), run.values("tally", "assigned")),
+        (json!([1]), json!([2]))
+    );
 }
 
 #[test]
 fn puzzles_can_be_assigned_and_their_solutions_pass() {
     let folder = Folder::with_words(WORDS);
     for format in ["text", "json", "csv"] {
-        let make = |option: &str| folder.run(&format!("puzzle --seed 1 --count 3 --format {format} {option}")).out;
-        let run = folder.save("sheet", make("")).save("key", make("--solutions")).json("check key --pairs sheet", "");
-        assert_eq!((run.status, run.values("tally", "solved")), (0, json!([3])), "{format}: {}", run.err);
+        let make = |option: &str| {
+            folder.run(&format!("puzzle --seed 1 --count 3 --format {format} {option}")).out
+        };
+        let run = folder
+            .save("sheet", make(""))
+            .save("key", make("--solutions"))
+            .json("check key --pairs sheet", "");
+        assert_eq!(
+            (run.status, run.values("tally", "solved")),
+            (0, json!([3])),
+            "{format}: {}",
+            run.err
+        );
     }
 }

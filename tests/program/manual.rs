@@ -21,19 +21,27 @@ pub fn transcripts(page: &str) -> Vec<(&str, String)> {
 
 /// Times differ from run to run.
 pub fn without_times(text: &str) -> String {
-    let pieces = text.split(" ms").map(|piece| piece.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'));
+    let pieces = text
+        .split(" ms")
+        .map(|piece| piece.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'));
     pieces.collect::<Vec<_>>().join("_ ms")
 }
 
 /// The exit status, and both streams as a terminal would interleave them. Understands `<`.
 fn shell(folder: &Folder, line: &str) -> (Option<i32>, String) {
     let line = line.strip_prefix("wordladder").unwrap();
-    let (arguments, input) = line
-        .split_once(" < ")
-        .map_or((line, Stdio::null()), |(arguments, name)| (arguments, File::open(folder.path(name)).unwrap().into()));
+    let (arguments, input) =
+        line.split_once(" < ").map_or((line, Stdio::null()), |(arguments, name)| {
+            (arguments, File::open(folder.path(name)).unwrap().into())
+        });
     let (mut reader, writer) = std::io::pipe().unwrap();
-    let mut child =
-        folder.command(arguments).stdin(input).stderr(writer.try_clone().unwrap()).stdout(writer).spawn().unwrap();
+    let mut child = folder
+        .command(arguments)
+        .stdin(input)
+        .stderr(writer.try_clone().unwrap())
+        .stdout(writer)
+        .spawn()
+        .unwrap();
     let mut shown = String::new();
     reader.read_to_string(&mut shown).unwrap();
     (child.wait().unwrap().code(), shown)
@@ -48,7 +56,11 @@ fn the_transcripts_under_docs_are_true() {
             if let Some(name) = command.strip_prefix("cat ") {
                 folder.save(name, expected);
             } else {
-                assert_eq!(without_times(&shell(&folder, command).1), without_times(&expected), "{command}");
+                assert_eq!(
+                    without_times(&shell(&folder, command).1),
+                    without_times(&expected),
+                    "{command}"
+                );
                 run_count += 1;
             }
         }
@@ -60,11 +72,16 @@ fn the_transcripts_under_docs_are_true() {
 fn the_commands_in_the_readme_succeed() {
     let folder = Folder::empty();
     fs::create_dir(folder.path("handins")).unwrap();
-    folder.save("dict.txt", "cat\ncot\n").save("pairs.txt", "cat cot\n").save("handins/one.txt", "cat cot\n");
-    let commands: Vec<&str> = README.split('`').filter(|code| code.starts_with("wordladder ")).collect();
+    folder
+        .save("dict.txt", "cat\ncot\n")
+        .save("pairs.txt", "cat cot\n")
+        .save("handins/one.txt", "cat cot\n");
+    let commands: Vec<&str> =
+        README.split('`').filter(|code| code.starts_with("wordladder ")).collect();
     assert!(commands.len() > 5);
     for command in commands {
-        let (status, shown) = shell(&folder, &command.replace(" > results.txt", "").replace('*', "one"));
+        let (status, shown) =
+            shell(&folder, &command.replace(" > results.txt", "").replace('*', "one"));
         assert!(status == Some(0) && !shown.is_empty(), "{command}: {shown}");
     }
 }

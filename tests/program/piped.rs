@@ -9,13 +9,16 @@ use crate::support::{Folder, WORDS};
 
 #[test]
 fn a_hand_in_has_the_build_each_answer_and_a_summary() {
-    let run = Folder::with_words(WORDS).json("", "bleed blood\ncat bleed\nhelp heap\nquit quiz\ncat cat\n");
+    let run = Folder::with_words(WORDS)
+        .json("", "bleed blood\ncat bleed\nhelp heap\nquit quiz\ncat cat\n");
     assert_eq!((run.status, run.err.as_str()), (0, ""));
     assert_eq!(run.kinds(), "dictionary ladder ladder ladder ladder ladder summary");
     assert_eq!(run.values("ladder", "cost"), json!([3, null, 1, 1, 0]));
     assert_eq!(run.values("ladder", "reason")[1], "not-connected");
     assert_eq!(run.values("summary", "queries"), json!([5]));
-    for (kind, key) in [("dictionary", "read_ms"), ("dictionary", "build_ms"), ("ladder", "ms"), ("summary", "ms")] {
+    for (kind, key) in
+        [("dictionary", "read_ms"), ("dictionary", "build_ms"), ("ladder", "ms"), ("summary", "ms")]
+    {
         assert!(run.values(kind, key)[0].as_f64().unwrap() > 0.0);
     }
 }
@@ -41,8 +44,8 @@ fn every_way_of_writing_pairs_is_read() {
             .map(|(a, b)| form.replacen('B', b, 1).replacen('A', a, 1) + "\n")
             .concat()
     });
-    let framed =
-        ["From;To\n", "sep=,\nword1,word2\n", "\u{feff}# pairs\n\n"].map(|top| format!("{top}{}QUIT\n\n", files[1]));
+    let framed = ["From;To\n", "sep=,\nword1,word2\n", "\u{feff}# pairs\n\n"]
+        .map(|top| format!("{top}{}QUIT\n\n", files[1]));
     for file in files.iter().chain(&framed) {
         let run = folder.save("pairs", file).json("--queries pairs", "");
         assert_eq!((run.status, run.values("ladder", "cost")), (0, json!([3, 1])), "{file}");
@@ -74,12 +77,20 @@ fn each_line_is_answered_before_the_next_is_sent() {
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    let (mut input, mut replies) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for (line, expected) in
-        [("a at\r", "\"cost\":2"), ("x y z\n", "\"error\""), (":neighbors dog\n", "\"cog\""), (":quit\n", "summary")]
-    {
+    let (mut input, mut replies) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (line, expected) in [
+        ("a at\r", "\"cost\":2"),
+        ("x y z\n", "\"error\""),
+        (":neighbors dog\n", "\"cog\""),
+        (":quit\n", "summary"),
+    ] {
         input.write_all(line.as_bytes()).unwrap();
-        let reply = replies.by_ref().map(Result::unwrap).find(|reply| !reply.contains("\"dictionary\"")).unwrap();
+        let reply = replies
+            .by_ref()
+            .map(Result::unwrap)
+            .find(|reply| !reply.contains("\"dictionary\""))
+            .unwrap();
         assert!(reply.contains(expected), "{reply}");
     }
     assert_eq!(child.wait().unwrap().code(), Some(1));
@@ -99,14 +110,16 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 #[test]
 fn threads_change_neither_the_answers_nor_their_order() {
-    let words: Vec<&str> = include_str!("../../dicts/common.txt").lines().filter(|word| word.len() == 4).collect();
+    let words: Vec<&str> =
+        include_str!("../../dicts/common.txt").lines().filter(|word| word.len() == 4).collect();
     let line = |index: usize| match index % 700 {
         699 => ":neighbors cold\nnot a pair\n".to_owned(),
         _ => format!("{} {}\n", words[index * 31 % words.len()], words[index * 97 % words.len()]),
     };
     let input: String = (0..2500).map(line).collect();
-    let [one, many] =
-        [1, 3].map(|threads| Folder::empty().pipe(&format!("-d common --no-timing --threads {threads}"), &input));
+    let [one, many] = [1, 3].map(|threads| {
+        Folder::empty().pipe(&format!("-d common --no-timing --threads {threads}"), &input)
+    });
     assert!(one.out.matches(": cost ").count() > 2000);
     assert!(one.out == many.out && one.err == many.err);
 }
@@ -118,7 +131,9 @@ fn settings_change_without_reading_the_dictionary_again() {
     let run = Folder::with_words(WORDS).json("", lines);
     assert_eq!(run.values("ladder", "cost"), json!([3, 3, null, 7, null, 6]));
     assert_eq!(run.values("ladder", "path")[1], json!(["cat", "cot", "dot", "dog"]));
-    assert!(run.values("dictionary", "read_ms").as_array().unwrap()[1..].iter().all(|ms| ms == 0.0));
+    assert!(
+        run.values("dictionary", "read_ms").as_array().unwrap()[1..].iter().all(|ms| ms == 0.0)
+    );
     assert_eq!(run.values("error", "line"), json!([11, 12]));
 }
 
@@ -128,7 +143,10 @@ fn a_failed_load_keeps_the_dictionary() {
     folder
         .save("my list.txt", "кот\nкит\n")
         .save("clique", String::from_iter(('\u{4e00}'..).take(20_000).flat_map(|c| [c, '\n'])));
-    let run = folder.json("", "cat cot\n:load missing.txt\n:load clique\ncat cot\n:load \"my list.txt\"\nкот кит\n");
+    let run = folder.json(
+        "",
+        "cat cot\n:load missing.txt\n:load clique\ncat cot\n:load \"my list.txt\"\nкот кит\n",
+    );
     assert_eq!(run.values("ladder", "cost"), json!([1, 1, 1]));
     run.assert_fails(1, "line 2: cannot read missing.txt");
     run.assert_fails(1, "limit");
@@ -138,7 +156,10 @@ fn a_failed_load_keeps_the_dictionary() {
 #[test]
 fn nothing_is_done_without_a_usable_dictionary_or_usage() {
     let folder = Folder::with_words(WORDS);
-    folder.save("zeros", [0; 100]).save("empty", "").save("glossary", "cat a small animal\ndog a loyal animal\n");
+    folder
+        .save("zeros", [0; 100])
+        .save("empty", "")
+        .save("glossary", "cat a small animal\ndog a loyal animal\n");
     for (arguments, message) in [
         ("-d missing cat cot", "cannot read missing"),
         ("-d empty", "cannot read empty: it holds no words"),
@@ -163,5 +184,8 @@ fn nothing_is_done_without_a_usable_dictionary_or_usage() {
 #[cfg(unix)]
 #[test]
 fn a_dictionary_may_be_a_pipe() {
-    assert_eq!(Folder::empty().json("-d /dev/stdin cat cot", "cat\ncot\n").values("ladder", "cost"), json!([1]));
+    assert_eq!(
+        Folder::empty().json("-d /dev/stdin cat cot", "cat\ncot\n").values("ladder", "cost"),
+        json!([1])
+    );
 }

@@ -7,7 +7,8 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const WORDS: &str = "a at bend bleed blend blond blood café cafe cat cog cot cut dog dot heap help quit quiz";
+pub const WORDS: &str =
+    "a at bend bleed blend blond blood café cafe cat cog cot cut dog dot heap help quit quiz";
 
 pub struct Folder(TempDir);
 
@@ -42,7 +43,8 @@ impl Folder {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wordladder"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
-        command.env("WORDLADDER_DICT", if self.path("words.txt").exists() { "words.txt" } else { "" });
+        command
+            .env("WORDLADDER_DICT", if self.path("words.txt").exists() { "words.txt" } else { "" });
         command.env("WORDLADDER_HISTORY", self.path("state/history")).env("TERM", "xterm");
         for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
             command.env_remove(name);
@@ -56,12 +58,18 @@ impl Folder {
 
     pub fn pipe(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
         let mut command = self.command(arguments);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
         // The program may rightly end without reading everything.
         std::thread::spawn(move || stdin.write_all(&input));
         let output = child.wait_with_output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Run { status: output.status.code().unwrap(), out, err }
     }
 
@@ -77,15 +85,26 @@ impl Run {
 
     /// One key of every JSON record of a type, as an array.
     pub fn values(&self, kind: &str, key: &str) -> Value {
-        self.records().filter(|record| record["type"] == kind).map(|record| record[key].clone()).collect()
+        self.records()
+            .filter(|record| record["type"] == kind)
+            .map(|record| record[key].clone())
+            .collect()
     }
 
     pub fn kinds(&self) -> String {
-        self.records().map(|record| record["type"].as_str().unwrap().to_owned()).collect::<Vec<_>>().join(" ")
+        self.records()
+            .map(|record| record["type"].as_str().unwrap().to_owned())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[track_caller]
     pub fn assert_fails(&self, status: i32, message: &str) {
-        assert!(self.status == status && self.err.contains(message), "status {}: {}", self.status, self.err);
+        assert!(
+            self.status == status && self.err.contains(message),
+            "status {}: {}",
+            self.status,
+            self.err
+        );
     }
 }

@@ -36,7 +36,8 @@ impl Terminal {
     #[track_caller]
     fn expect(&mut self, text: &str) -> String {
         let before = self.0.exp_string(&text.bytes().map(char::from).collect::<String>()).unwrap();
-        String::from_utf8_lossy(&before.chars().map(|c| c as u8).collect::<Vec<_>>()).replace('\r', "")
+        String::from_utf8_lossy(&before.chars().map(|c| c as u8).collect::<Vec<_>>())
+            .replace('\r', "")
     }
 
     /// Types a line, and gives all that is shown until the next prompt.
@@ -99,10 +100,16 @@ fn pasted_and_typed_ahead_lines_are_all_answered() {
     let folder = Folder::with_words(WORDS);
     let mut terminal = Terminal::open(&folder, "");
     assert_eq!(
-        terminal.enter("\x1b[200~cat cot\rbleed\rblood\r:stats\rcat dog\x1b[201~").matches(": cost ").count(),
+        terminal
+            .enter("\x1b[200~cat cot\rbleed\rblood\r:stats\rcat dog\x1b[201~")
+            .matches(": cost ")
+            .count(),
         3
     );
-    assert_eq!(terminal.leave_with("cat cot\rcat cut\rcat dog\rexit\r").matches(": cost ").count(), 3);
+    assert_eq!(
+        terminal.leave_with("cat cot\rcat cut\rcat dog\rexit\r").matches(": cost ").count(),
+        3
+    );
 }
 
 #[test]
@@ -115,26 +122,32 @@ fn history_lasts_between_runs() {
 /// Users keep these files, so this text must open in every later release.
 #[test]
 fn a_stored_history_opens_whole() {
-    let (folder, stored) = (Folder::with_words(WORDS), "#V2\ncat cot\\ncat dog\n:load a\\\\b\ncafé cafe\n");
+    let (folder, stored) =
+        (Folder::with_words(WORDS), "#V2\ncat cot\\ncat dog\n:load a\\\\b\ncafé cafe\n");
     fs::create_dir(folder.path("state")).unwrap();
     let mut terminal = Terminal::open(folder.save("state/history", stored), "");
     assert_eq!(terminal.enter("\x1b[A\x1b[A\x1b[A").matches(": cost ").count(), 2);
     terminal.leave_with("\x04");
-    assert_eq!(fs::read_to_string(folder.path("state/history")).unwrap(), format!("{stored}cat cot\\ncat dog\n"));
+    assert_eq!(
+        fs::read_to_string(folder.path("state/history")).unwrap(),
+        format!("{stored}cat cot\\ncat dog\n")
+    );
 }
 
 #[test]
 fn a_history_that_cannot_be_written_is_no_failure() {
     let folder = Folder::with_words(WORDS);
-    let shown = Terminal::open(folder.save("state", "a file, not a folder"), "").leave_with("cat cot\rquit\r");
+    let shown = Terminal::open(folder.save("state", "a file, not a folder"), "")
+        .leave_with("cat cot\rquit\r");
     assert!(shown.contains("cost 1") && !shown.contains("wordladder:"));
 }
 
 #[test]
 fn long_work_shows_progress_and_ctrl_c_ends_it() {
     // Every word of a cube is as hard as any other, so the bounds rule out next to nothing.
-    let cube: Vec<String> =
-        (0..1 << 16).map(|bits| format!("{bits:016b}").replace('0', "a").replace('1', "b")).collect();
+    let cube: Vec<String> = (0..1 << 16)
+        .map(|bits| format!("{bits:016b}").replace('0', "a").replace('1', "b"))
+        .collect();
     let folder = Folder::with_words(&(cube.join(" ") + " cat cot"));
     let mut terminal = Terminal::open(&folder, "");
     terminal.press(":hardest\r").expect("searching");
@@ -153,8 +166,12 @@ fn a_whole_game() {
     terminal.assert_reply("cut", "cost 1");
     terminal.assert_reply(":hint", "Change letter 2: c_t");
     terminal.assert_reply(":hint", "Play cot.");
-    let ending = terminal.leave_with("cot\rdot\rdog\r").split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(ending.contains("cost 4 against par 3, with 2 hints. Par was lost at step 1"), "{ending}");
+    let ending =
+        terminal.leave_with("cot\rdot\rdog\r").split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(
+        ending.contains("cost 4 against par 3, with 2 hints. Par was lost at step 1"),
+        "{ending}"
+    );
 }
 
 #[test]
@@ -163,7 +180,11 @@ fn a_terminal_gets_colour_and_a_redirected_file_gets_only_answers() {
     Terminal::start(folder.command("cat cot")).expect("c\x1b[1m\x1b[33mo\x1b[0mt");
 
     let mut redirected = Command::new("sh");
-    redirected.args(["-c", "\"$0\" -d words.txt --no-timing > out.txt", env!("CARGO_BIN_EXE_wordladder")]);
+    redirected.args([
+        "-c",
+        "\"$0\" -d words.txt --no-timing > out.txt",
+        env!("CARGO_BIN_EXE_wordladder"),
+    ]);
     redirected
         .current_dir(folder.path(""))
         .env("WORDLADDER_HISTORY", "")
@@ -172,5 +193,8 @@ fn a_terminal_gets_colour_and_a_redirected_file_gets_only_answers() {
     let mut terminal = Terminal::start(redirected);
     terminal.expect(READY);
     terminal.leave_with("cat cot\rquit\r");
-    assert_eq!(fs::read_to_string(folder.path("out.txt")).unwrap(), folder.run("--no-timing cat cot").out);
+    assert_eq!(
+        fs::read_to_string(folder.path("out.txt")).unwrap(),
+        folder.run("--no-timing cat cot").out
+    );
 }

@@ -26,7 +26,8 @@ pub fn run(session: &mut Session, arguments: &BoggleArgs) -> Result<()> {
     let dictionary = session.dictionary();
     let board = match (&arguments.file, arguments.roll) {
         (Some(path), _) => match read_text(session, path)? {
-            Ok(text) => Board::parse(&text, &dictionary).map_err(|error| format!("{}: {error}", path.display())),
+            Ok(text) => Board::parse(&text, &dictionary)
+                .map_err(|error| format!("{}: {error}", path.display())),
             Err(message) => Err(message),
         },
         (_, Some((rows, columns))) => {
@@ -34,9 +35,14 @@ pub fn run(session: &mut Session, arguments: &BoggleArgs) -> Result<()> {
         }
         _ => {
             // Arguments with spaces inside are rows of cells; bare ones may be rows or cells, which parsing tells.
-            let has_spaced_rows = arguments.board.iter().any(|row| row.contains(|c| is_blank(c) || c == '/'));
+            let has_spaced_rows =
+                arguments.board.iter().any(|row| row.contains(|c| is_blank(c) || c == '/'));
             let text = arguments.board.join(if has_spaced_rows { "/" } else { " " });
-            let remedy = if Path::new(&text).is_file() { "; to read the file, use --file or --batch" } else { "" };
+            let remedy = if Path::new(&text).is_file() {
+                "; to read the file, use --file or --batch"
+            } else {
+                ""
+            };
             Board::parse(&text, &dictionary).map_err(|error| format!("{error}{remedy}"))
         }
     };
@@ -45,7 +51,8 @@ pub fn run(session: &mut Session, arguments: &BoggleArgs) -> Result<()> {
         Err(message) => return session.fail(&message),
     };
     let started = Instant::now();
-    let found = boggle::solve(&dictionary, &board, min_length(&board, arguments), &session.monitor)?;
+    let found =
+        boggle::solve(&dictionary, &board, min_length(&board, arguments), &session.monitor)?;
     let ms = session.millis(started.elapsed());
     let mut solved = describe(&board, Score::of(&found), Some(found), &dictionary, arguments);
     let missed = arguments.show.as_ref().filter(|_| solved.shown.is_none());
@@ -54,7 +61,9 @@ pub fn run(session: &mut Session, arguments: &BoggleArgs) -> Result<()> {
     let Some(word) = missed else { return Ok(()) };
     let why = match dictionary.find(word) {
         None => "is not in the dictionary",
-        Some(id) if dictionary.length_of(id) < min_length(&board, arguments) => "is too short to count",
+        Some(id) if dictionary.length_of(id) < min_length(&board, arguments) => {
+            "is too short to count"
+        }
         Some(_) => "is not on the board",
     };
     session.fail(&format!("{} {why}", excerpt(word)))
@@ -62,7 +71,8 @@ pub fn run(session: &mut Session, arguments: &BoggleArgs) -> Result<()> {
 
 /// The text of a board's file, or what is wrong with one of its lines.
 fn read_text(session: &mut Session, path: &Path) -> Result<Result<String, String>> {
-    let (name, mut text, mut encoding_note) = (path.display().to_string(), String::new(), EncodingNote::default());
+    let (name, mut text, mut encoding_note) =
+        (path.display().to_string(), String::new(), EncodingNote::default());
     for lines in session.open_source(path)?.batches(session.settings().encoding) {
         for line in lines? {
             encoding_note.give_if_due(&name, &line, &mut session.output)?;
@@ -79,23 +89,32 @@ fn read_text(session: &mut Session, path: &Path) -> Result<Result<String, String
 
 fn run_batch(session: &mut Session, path: &Path, arguments: &BoggleArgs) -> Result<()> {
     let source = session.open_source(path)?;
-    let (name, dictionary, workers) = (source.name.clone(), session.dictionary(), session.workspace.workers.clone());
+    let (name, dictionary, workers) =
+        (source.name.clone(), session.dictionary(), session.workspace.workers.clone());
     let (renderer, started) = (session.output.renderer(), Instant::now());
     let mut solvers = vec![BatchSolver::new(&dictionary, &session.monitor)?; workers.threads()];
-    let (mut busy, mut board_count, mut encoding_note) = (started.elapsed(), 0, EncodingNote::default());
+    let (mut busy, mut board_count, mut encoding_note) =
+        (started.elapsed(), 0, EncodingNote::default());
     for lines in source.batches(session.settings().encoding) {
         let (mut lines, started) = (lines?, Instant::now());
         session.output.show_activity("solving boards");
-        lines.iter().try_for_each(|line| encoding_note.give_if_due(&name, line, &mut session.output))?;
+        lines
+            .iter()
+            .try_for_each(|line| encoding_note.give_if_due(&name, line, &mut session.output))?;
         lines.retain(|line| !line.text.as_ref().is_ok_and(|text| text.chars().all(is_blank)));
         for round in lines.chunks(ROUND_BOARDS * workers.threads()) {
-            let solve = |solver: &mut BatchSolver, line| solve_line(solver, line, &dictionary, arguments, renderer);
-            for (outcome, line) in workers.map_with(&mut solvers, round.iter().collect(), solve).into_iter().zip(round)
+            let solve = |solver: &mut BatchSolver, line| {
+                solve_line(solver, line, &dictionary, arguments, renderer)
+            };
+            for (outcome, line) in
+                workers.map_with(&mut solvers, round.iter().collect(), solve).into_iter().zip(round)
             {
                 session.monitor.check()?;
                 match outcome {
                     Ok(rendered) => session.output.write(rendered)?,
-                    Err(error) => session.fail_at(Some(&name), Some(line.number), &error.to_string())?,
+                    Err(error) => {
+                        session.fail_at(Some(&name), Some(line.number), &error.to_string())?
+                    }
                 }
             }
         }
@@ -104,7 +123,9 @@ fn run_batch(session: &mut Session, path: &Path, arguments: &BoggleArgs) -> Resu
         session.output.rest()?;
     }
     if !session.is_reading_queries {
-        session.output.emit(&Record::Summary(Summary { queries: board_count, ms: session.millis(busy) }))?;
+        session
+            .output
+            .emit(&Record::Summary(Summary { queries: board_count, ms: session.millis(busy) }))?;
     }
     Ok(())
 }
@@ -143,10 +164,14 @@ fn describe(
     dictionary: &Dictionary,
     arguments: &BoggleArgs,
 ) -> SolvedBoard {
-    let spelled =
-        |found: Found| BoardWord { word: dictionary.word(found.word), points: found.points, cells: found.cells };
-    let mut words: Option<Vec<BoardWord>> =
-        found.filter(|_| !arguments.score_only).map(|found| found.into_iter().map(spelled).collect());
+    let spelled = |found: Found| BoardWord {
+        word: dictionary.word(found.word),
+        points: found.points,
+        cells: found.cells,
+    };
+    let mut words: Option<Vec<BoardWord>> = found
+        .filter(|_| !arguments.score_only)
+        .map(|found| found.into_iter().map(spelled).collect());
     words.iter_mut().for_each(|words| words.sort_unstable_by(|a, b| a.word.cmp(&b.word)));
     let wanted = arguments.show.as_ref().map(|word| dictionary.normalize(word));
     let shown = words.iter().flatten().find(|found| Some(&found.word) == wanted.as_ref()).cloned();

@@ -17,7 +17,8 @@ fn chosen<T: Copy>(given: &[T], names: &[(&str, T)]) -> Vec<T> {
 }
 
 pub fn run(session: &mut Session, arguments: &HashingArgs) -> Result<()> {
-    let (mut tables, codes) = (chosen(&arguments.table, &TABLE_NAMES), chosen(&arguments.hash, &HASH_NAMES));
+    let (mut tables, codes) =
+        (chosen(&arguments.table, &TABLE_NAMES), chosen(&arguments.hash, &HASH_NAMES));
     let loads = match arguments.load.as_slice() {
         [] if tables.len() * codes.len() == 1 => &[0.25, 0.5, 0.75, 0.9][..],
         [] => &[0.5, 0.9],
@@ -31,7 +32,9 @@ pub fn run(session: &mut Session, arguments: &HashingArgs) -> Result<()> {
     let lab = Lab::new(&session.workspace.dictionary);
     let (mut is_first, mut summed_sample) = (true, None);
     for &code in &codes {
-        for (&table, &load) in tables.iter().flat_map(|table| loads.iter().map(move |load| (table, load))) {
+        for (&table, &load) in
+            tables.iter().flat_map(|table| loads.iter().map(move |load| (table, load)))
+        {
             let (table_name, hash) = (name_of(&TABLE_NAMES, &table), name_of(&HASH_NAMES, &code));
             let measured = lab
                 .measure(table, code, load, &session.monitor)

@@ -16,8 +16,9 @@ pub fn show(session: &mut Session, topic: Option<&str>) -> Result<()> {
     let grammar = line_grammar();
     let text = match topic.map(|topic| topic.trim_start_matches(':')) {
         Some(name) => {
-            let command =
-                grammar.find_subcommand(name).with_context(|| format!("there is no command {}", excerpt(name)))?;
+            let command = grammar
+                .find_subcommand(name)
+                .with_context(|| format!("there is no command {}", excerpt(name)))?;
             let command = command.clone().bin_name(format!(":{}", command.get_name()));
             command.disable_help_flag(true).term_width(0).render_help().to_string()
         }
@@ -29,7 +30,10 @@ pub fn show(session: &mut Session, topic: Option<&str>) -> Result<()> {
                     command.get_about().map(ToString::to_string).unwrap_or_default()
                 )
             };
-            format!("{INTRODUCTION}{}{KEYS}", grammar.get_subcommands().map(line).collect::<String>())
+            format!(
+                "{INTRODUCTION}{}{KEYS}",
+                grammar.get_subcommands().map(line).collect::<String>()
+            )
         }
     };
     Ok(session.output.emit(&Record::Message { text })?)

@@ -17,8 +17,10 @@ const ROUND_PAIRS: usize = 512;
 
 pub fn run(session: &mut Session, arguments: &LadderArgs) -> Result<()> {
     let renderer = session.output.renderer();
-    let words = [&arguments.ends.from].into_iter().chain(&arguments.via).chain([&arguments.ends.to]);
-    let record = solve(session.searcher()?, &words.map(String::as_str).collect::<Vec<_>>(), renderer);
+    let words =
+        [&arguments.ends.from].into_iter().chain(&arguments.via).chain([&arguments.ends.to]);
+    let record =
+        solve(session.searcher()?, &words.map(String::as_str).collect::<Vec<_>>(), renderer);
     answer(session, &record)
 }
 
@@ -32,10 +34,11 @@ pub fn answer_pairs(session: &mut Session, pairs: &[(String, String)]) -> Result
     for round in pairs.chunks(ROUND_PAIRS * workers.threads()) {
         session.monitor.check()?;
         let searchers = session.workspace.searchers(round.len() / 8, &mut session.output)?;
-        let answers = workers.map_with(searchers, round.iter().collect(), |searcher, (from, to)| {
-            let record = solve(searcher, &[from, to], renderer);
-            (renderer.render(&record), record.names_unknown_word())
-        });
+        let answers =
+            workers.map_with(searchers, round.iter().collect(), |searcher, (from, to)| {
+                let record = solve(searcher, &[from, to], renderer);
+                (renderer.render(&record), record.names_unknown_word())
+            });
         for (rendered, has_failed) in answers {
             session.has_failures |= has_failed;
             session.output.write(rendered)?;
@@ -57,7 +60,9 @@ fn solve(searcher: &mut Searcher, words: &[&str], renderer: Renderer) -> Record 
     let answer = match found {
         Ok(Ok(ladder)) => LadderAnswer::of(&ladder, dictionary),
         Ok(Err(why)) => refused(dictionary, words[0], words[last], refusal::no_ladder(graph, why)),
-        Err(unknown) => refused(dictionary, words[0], words[last], refusal::unknown_words(dictionary, &unknown)),
+        Err(unknown) => {
+            refused(dictionary, words[0], words[last], refusal::unknown_words(dictionary, &unknown))
+        }
     };
     Record::Ladder(LadderAnswer { ms, ..answer })
 }

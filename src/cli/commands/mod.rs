@@ -42,7 +42,10 @@ pub fn execute(session: &mut Session, command: Command) -> Result<()> {
     }
 }
 
-pub fn execute_line(session: &mut Session, ParsedLine { command, options }: ParsedLine) -> Result<()> {
+pub fn execute_line(
+    session: &mut Session,
+    ParsedLine { command, options }: ParsedLine,
+) -> Result<()> {
     match command {
         LineCommand::Shared(command) if options == Options::default() => execute(session, command),
         LineCommand::Shared(command) => {

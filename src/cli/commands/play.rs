@@ -20,7 +20,8 @@ pub struct Play {
 impl Play {
     /// The word that the player stands on, and the one to reach.
     pub fn position(&self) -> [String; 2] {
-        [self.game.played().end(), self.game.solution().end()].map(|word| self.dictionary.word(word))
+        [self.game.played().end(), self.game.solution().end()]
+            .map(|word| self.dictionary.word(word))
     }
 
     /// Whether `word` would be accepted as the next move.
@@ -33,8 +34,9 @@ impl Play {
         let par_lost_at_step = has_ended.then(|| self.game.step_that_lost_par()).flatten();
         let (played, solution) = (self.game.played(), self.game.solution());
         let path = spell(&played, &self.dictionary);
-        let loss =
-            par_lost_at_step.map(|step| format!(" Par was lost at step {step}, {} → {}.", path[step - 1], path[step]));
+        let loss = par_lost_at_step.map(|step| {
+            format!(" Par was lost at step {step}, {} → {}.", path[step - 1], path[step])
+        });
         Record::Game(GameEvent {
             event,
             from: self.dictionary.word(solution.start()),
@@ -50,7 +52,11 @@ impl Play {
 
     fn verdict(&self) -> String {
         let (cost, par) = (self.game.played().cost(), self.game.solution().cost());
-        let result = if cost == par { "Solved at par".to_owned() } else { format!("Solved, {} over par", cost - par) };
+        let result = if cost == par {
+            "Solved at par".to_owned()
+        } else {
+            format!("Solved, {} over par", cost - par)
+        };
         let hints = match self.game.hints_taken() {
             0 => String::new(),
             hints => format!(", with {}", counted(hints, "hint")),
@@ -63,14 +69,21 @@ pub fn start(session: &mut Session, arguments: &PlayArgs) -> Result<()> {
     let (searcher, dictionary) = (puzzle::searcher(session)?, session.dictionary());
     let graph = searcher.graph().clone();
     let ends = match arguments.from.as_ref().zip(arguments.to.as_ref()) {
-        Some((from, to)) => refusal::find_or_refuse(&dictionary, &[from, to]).map_err(|refusal| refusal.message),
-        None => match puzzle::source(session, searcher.clone(), &arguments.demands)?.0.draw(&session.monitor) {
+        Some((from, to)) => {
+            refusal::find_or_refuse(&dictionary, &[from, to]).map_err(|refusal| refusal.message)
+        }
+        None => match puzzle::source(session, searcher.clone(), &arguments.demands)?
+            .0
+            .draw(&session.monitor)
+        {
             Ok(solution) => Ok(vec![solution.start(), solution.end()]),
             Err(error) => Err(puzzle::shortfall(session, error, 0)?),
         },
     };
     let game = ends.and_then(|ends| {
-        let explain = |why| format!("there is no ladder to play: {}", refusal::no_ladder(&graph, why).message);
+        let explain = |why| {
+            format!("there is no ladder to play: {}", refusal::no_ladder(&graph, why).message)
+        };
         Game::new(searcher, ends[0], ends[1]).map_err(explain)
     });
     match game {
@@ -91,7 +104,9 @@ pub fn play_words(session: &mut Session, line: &str) -> Result<()> {
             Ok(()) => report(session, Event::Move, String::new())?,
             Err(fault) => {
                 let cause = match fault {
-                    Fault::NotOneMove(from, to) if from == to => format!("You are on {current} already"),
+                    Fault::NotOneMove(from, to) if from == to => {
+                        format!("You are on {current} already")
+                    }
                     other => other.to_string(),
                 };
                 return report(session, Event::Refused, format!("{cause}. No cost."));
@@ -105,14 +120,20 @@ pub fn hint(session: &mut Session) -> Result<()> {
     let play = current(session)?;
     let [word, _] = play.position();
     let pattern = |position: usize, replaced: usize| -> String {
-        word.chars().take(position).chain(['_']).chain(word.chars().skip(position + replaced)).collect()
+        word.chars()
+            .take(position)
+            .chain(['_'])
+            .chain(word.chars().skip(position + replaced))
+            .collect()
     };
     let message = match play.game.hint() {
         Some(Hint::Word(next)) => format!("Play {}.", play.dictionary.word(next)),
         Some(Hint::Place(Move::Change { position, .. })) => {
             format!("Change letter {}: {}", position + 1, pattern(position, 1))
         }
-        Some(Hint::Place(Move::Add { position, .. })) => format!("Add a letter: {}", pattern(position, 0)),
+        Some(Hint::Place(Move::Add { position, .. })) => {
+            format!("Add a letter: {}", pattern(position, 0))
+        }
         // Saying which letter to remove would give the word away.
         _ => "Remove a letter.".to_owned(),
     };
@@ -129,7 +150,8 @@ pub fn undo(session: &mut Session) -> Result<()> {
 
 pub fn give_up(session: &mut Session) -> Result<()> {
     let game = &current(session)?.game;
-    let message = format!("Given up at cost {}; par is {}.", game.played().cost(), game.solution().cost());
+    let message =
+        format!("Given up at cost {}; par is {}.", game.played().cost(), game.solution().cost());
     report(session, Event::GaveUp, message)?;
     session.game = None;
     Ok(())

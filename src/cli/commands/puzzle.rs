@@ -36,10 +36,17 @@ pub fn searcher(session: &mut Session) -> Result<Searcher> {
 }
 
 /// The puzzles that meet `demands`, and their seed.
-pub fn source(session: &mut Session, searcher: Searcher, demands: &DemandArgs) -> Result<(Puzzles, u64)> {
+pub fn source(
+    session: &mut Session,
+    searcher: Searcher,
+    demands: &DemandArgs,
+) -> Result<(Puzzles, u64)> {
     let seed = announce_seed(session, demands.seed)?;
     session.output.show_activity("looking for puzzles");
-    let demands = Demands::new().length(demands.length).par(demands.par.map(Cost::new)).unique(demands.unique);
+    let demands = Demands::new()
+        .length(demands.length)
+        .par(demands.par.map(Cost::new))
+        .unique(demands.unique);
     Ok((Puzzles::new(searcher, demands, seed), seed))
 }
 
@@ -47,10 +54,19 @@ pub fn source(session: &mut Session, searcher: Searcher, demands: &DemandArgs) -
 pub fn shortfall(session: &Session, error: PuzzleError, made: usize) -> Result<String> {
     let found = match (error, made) {
         (PuzzleError::Interrupted(interrupted), _) => return Err(anyhow!(interrupted)),
-        (PuzzleError::GaveUp, 0) => "a long search found no puzzle that meets these demands".to_owned(),
-        (PuzzleError::GaveUp, _) => format!("a long search found only {} with these demands", counted(made, "puzzle")),
+        (PuzzleError::GaveUp, 0) => {
+            "a long search found no puzzle that meets these demands".to_owned()
+        }
+        (PuzzleError::GaveUp, _) => {
+            format!("a long search found only {} with these demands", counted(made, "puzzle"))
+        }
         (_, 0) => "no puzzle meets these demands".to_owned(),
         (_, _) => format!("the dictionary has only {} with these demands", counted(made, "puzzle")),
     };
-    Ok(found + if session.settings().puzzle_list().is_some() { "; --prefer none allows every word" } else { "" })
+    Ok(found
+        + if session.settings().puzzle_list().is_some() {
+            "; --prefer none allows every word"
+        } else {
+            ""
+        })
 }

@@ -8,9 +8,14 @@ use crate::cli::output::{Reason, Refusal, counted};
 const SUGGESTION_COUNT: usize = 3;
 
 /// The ids of all the words, or else the typed words that are unknown.
-pub fn find_all<'a>(dictionary: &Dictionary, typed: &[&'a str]) -> Result<Vec<WordId>, Vec<&'a str>> {
+pub fn find_all<'a>(
+    dictionary: &Dictionary,
+    typed: &[&'a str],
+) -> Result<Vec<WordId>, Vec<&'a str>> {
     let ids: Option<Vec<WordId>> = typed.iter().map(|word| dictionary.find(word)).collect();
-    ids.ok_or_else(|| typed.iter().copied().filter(|word| dictionary.find(word).is_none()).collect())
+    ids.ok_or_else(|| {
+        typed.iter().copied().filter(|word| dictionary.find(word).is_none()).collect()
+    })
 }
 
 pub fn find_or_refuse(dictionary: &Dictionary, typed: &[&str]) -> Result<Vec<WordId>, Refusal> {
@@ -22,9 +27,16 @@ pub fn unknown_words(dictionary: &Dictionary, unknown: &[&str]) -> Refusal {
     unknown.dedup();
     let (mut clauses, mut suggestions) = (Vec::new(), Vec::new());
     for word in unknown {
-        let near: Vec<String> =
-            dictionary.suggestions(&word, SUGGESTION_COUNT).into_iter().map(|id| dictionary.word(id)).collect();
-        let question = if near.is_empty() { String::new() } else { format!(" (did you mean {}?)", near.join(", ")) };
+        let near: Vec<String> = dictionary
+            .suggestions(&word, SUGGESTION_COUNT)
+            .into_iter()
+            .map(|id| dictionary.word(id))
+            .collect();
+        let question = if near.is_empty() {
+            String::new()
+        } else {
+            format!(" (did you mean {}?)", near.join(", "))
+        };
         clauses.push(format!("{} is not in the dictionary{question}", excerpt(&word)));
         suggestions.extend(near);
     }
@@ -34,7 +46,9 @@ pub fn unknown_words(dictionary: &Dictionary, unknown: &[&str]) -> Refusal {
 pub fn no_ladder(graph: &Graph, why: NoLadder) -> Refusal {
     let dictionary = graph.dictionary();
     let (reason, message) = match why {
-        NoLadder::Avoided(word) => (Reason::Avoided, format!("{} is an avoided word", dictionary.word(word))),
+        NoLadder::Avoided(word) => {
+            (Reason::Avoided, format!("{} is an avoided word", dictionary.word(word)))
+        }
         NoLadder::NotConnected(a, b) => {
             // The smaller component is the one that explains it.
             let word = if graph.component_size(b) < graph.component_size(a) { b } else { a };

@@ -18,9 +18,13 @@ pub fn set(session: &mut Session, words: &[String]) -> Result<()> {
         parse_setting(words)?.apply_to(&mut settings);
         return change(session, settings, false);
     }
-    let (name, attached) = first.split_once('=').map_or((first.as_str(), None), |(name, value)| (name, Some(value)));
-    let value: Vec<&str> =
-        attached.into_iter().chain(rest.iter().map(String::as_str)).filter(|&word| word != "=").collect();
+    let (name, attached) =
+        first.split_once('=').map_or((first.as_str(), None), |(name, value)| (name, Some(value)));
+    let value: Vec<&str> = attached
+        .into_iter()
+        .chain(rest.iter().map(String::as_str))
+        .filter(|&word| word != "=")
+        .collect();
     let (name, value) = match (name, value.join(" ").as_str()) {
         ("timing", "on" | "") => ("no-timing", "off".to_owned()),
         ("timing", "off") => ("no-timing", "on".to_owned()),
@@ -35,7 +39,9 @@ pub fn set(session: &mut Session, words: &[String]) -> Result<()> {
 
 pub fn unset(session: &mut Session, name: &str) -> Result<()> {
     let (name, mut settings) = (known_name(name)?, session.settings().clone());
-    for (_, default) in Settings::default().describe().into_iter().filter(|(listed, _)| *listed == name) {
+    for (_, default) in
+        Settings::default().describe().into_iter().filter(|(listed, _)| *listed == name)
+    {
         assign(&mut settings, name, &default)?;
     }
     change(session, settings, false)
@@ -50,7 +56,11 @@ pub fn load(session: &mut Session, path: &str, options: &Options) -> Result<()> 
 }
 
 fn known_name(typed: &str) -> Result<&'static str> {
-    match Settings::default().describe().into_iter().find(|(name, _)| *name == typed.trim_start_matches('-')) {
+    match Settings::default()
+        .describe()
+        .into_iter()
+        .find(|(name, _)| *name == typed.trim_start_matches('-'))
+    {
         Some((name, _)) => Ok(name),
         None => bail!("there is no option {}; :set lists them", excerpt(typed)),
     }
@@ -101,10 +111,15 @@ fn change(session: &mut Session, settings: Settings, rereads: bool) -> Result<()
         session.output.note("the game in progress keeps its own dictionary and rules")?;
     }
     let was_announced = earlier.graph.is_some() && is_another_graph;
-    if was_announced || changed.is_empty() { Ok(()) } else { show(session, |name| changed.contains(&name)) }
+    if was_announced || changed.is_empty() {
+        Ok(())
+    } else {
+        show(session, |name| changed.contains(&name))
+    }
 }
 
 fn show(session: &mut Session, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
-    let settings = session.settings().describe().into_iter().filter(|(name, _)| is_wanted(name)).collect();
+    let settings =
+        session.settings().describe().into_iter().filter(|(name, _)| is_wanted(name)).collect();
     Ok(session.output.emit(&Record::Settings { settings })?)
 }

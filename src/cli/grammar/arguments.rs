@@ -95,7 +95,9 @@ pub fn parse_arguments(arguments: &[OsString]) -> Result<Invocation, clap::Error
         })),
     };
     match &mut task {
-        Task::Command(Command::Ladder(ladder)) => ladder.via = [via.as_slice(), &ladder.via].concat(),
+        Task::Command(Command::Ladder(ladder)) => {
+            ladder.via = [via.as_slice(), &ladder.via].concat()
+        }
         _ if !via.is_empty() => return Err(misuse("--via goes with one ladder between two words")),
         _ => {}
     }
@@ -108,7 +110,9 @@ fn ends_in(words: &[String]) -> Result<Ends, String> {
     let mut reader = QueryReader::default();
     reader.start_afresh();
     // A file may well be named like a word, but a word seldom has a dot or a slash.
-    let is_file = |word: &&String| (words.len() == 1 || word.contains(['.', '/', '\\'])) && Path::new(word).is_file();
+    let is_file = |word: &&String| {
+        (words.len() == 1 || word.contains(['.', '/', '\\'])) && Path::new(word).is_file()
+    };
     if let Some(file) = words.iter().find(is_file) {
         return Err(format!(
             "{} is a file: name a word list with -d, and a file of pairs with --queries",
@@ -157,12 +161,19 @@ fn manual() -> std::io::Result<Vec<u8>> {
 pub fn mix_up_hint(arguments: &[OsString]) -> Option<String> {
     // Without its commands, the grammar takes their names for words.
     let bare = Options::attach(
-        clap::Command::new("wordladder").arg(clap::Arg::new("words").num_args(1..).action(clap::ArgAction::Append)),
+        clap::Command::new("wordladder")
+            .arg(clap::Arg::new("words").num_args(1..).action(clap::ArgAction::Append)),
     );
     let matches = bare.try_get_matches_from(arguments).ok()?;
-    let [from, to] = matches.get_many::<String>("words")?.collect::<Vec<_>>()[..] else { return None };
+    let [from, to] = matches.get_many::<String>("words")?.collect::<Vec<_>>()[..] else {
+        return None;
+    };
     let is_command = from == "help" || TopCommand::has_subcommand(from);
     let is_word = to.chars().all(char::is_alphabetic) && !Path::new(to).exists();
-    (is_command && is_word)
-        .then(|| format!("\"{from}\" is a command; for the ladder, run: wordladder ladder {from} {}", printable(to)))
+    (is_command && is_word).then(|| {
+        format!(
+            "\"{from}\" is a command; for the ladder, run: wordladder ladder {from} {}",
+            printable(to)
+        )
+    })
 }

@@ -187,7 +187,10 @@ pub struct BoggleArgs {
 
 fn parse_size(size: &str) -> Result<(usize, usize), &'static str> {
     let (rows, columns) = size.split_once(['x', 'X', '×']).unwrap_or((size, size));
-    rows.parse().ok().zip(columns.parse().ok()).ok_or("expected a side such as 5, or rows and columns such as 4x6")
+    rows.parse()
+        .ok()
+        .zip(columns.parse().ok())
+        .ok_or("expected a side such as 5, or rows and columns such as 4x6")
 }
 
 #[derive(Args, Debug)]

@@ -60,7 +60,10 @@ pub struct ParsedLine {
 
 /// The commands with their own arguments only, as help shows them.
 pub fn line_grammar() -> clap::Command {
-    let root = clap::Command::new("").no_binary_name(true).disable_help_subcommand(true).subcommand_required(true);
+    let root = clap::Command::new("")
+        .no_binary_name(true)
+        .disable_help_subcommand(true)
+        .subcommand_required(true);
     LineCommand::augment_subcommands(root).about(None).long_about(None)
 }
 
@@ -73,20 +76,30 @@ pub fn parse_line(text: &str) -> Result<ParsedLine> {
     };
     let name = command.get_name().to_owned();
     let takes_options = Command::has_subcommand(&name) || name == "load";
-    let grammar = line_grammar().mut_subcommand(&name, |own| if takes_options { Options::attach(own) } else { own });
-    let matches = match grammar.try_get_matches_from([&name].into_iter().chain(words.iter().skip(1))) {
-        Err(error) if error.kind() == ErrorKind::DisplayHelp => {
-            return Ok(ParsedLine { command: LineCommand::Help { command: Some(name) }, options: Options::default() });
-        }
-        other => other.map_err(|error| anyhow!("{}; see :help {name}", briefly(&error)))?,
-    };
-    let options = matches.subcommand().filter(|_| takes_options).map(|(_, inner)| Options::of(inner));
-    Ok(ParsedLine { command: LineCommand::from_arg_matches(&matches)?, options: options.unwrap_or_default() })
+    let grammar = line_grammar()
+        .mut_subcommand(&name, |own| if takes_options { Options::attach(own) } else { own });
+    let matches =
+        match grammar.try_get_matches_from([&name].into_iter().chain(words.iter().skip(1))) {
+            Err(error) if error.kind() == ErrorKind::DisplayHelp => {
+                return Ok(ParsedLine {
+                    command: LineCommand::Help { command: Some(name) },
+                    options: Options::default(),
+                });
+            }
+            other => other.map_err(|error| anyhow!("{}; see :help {name}", briefly(&error)))?,
+        };
+    let options =
+        matches.subcommand().filter(|_| takes_options).map(|(_, inner)| Options::of(inner));
+    Ok(ParsedLine {
+        command: LineCommand::from_arg_matches(&matches)?,
+        options: options.unwrap_or_default(),
+    })
 }
 
 /// Parses options as they are written in arguments, for `:set`.
 pub fn parse_setting(words: &[String]) -> Result<Options> {
-    let grammar = Options::attach(clap::Command::new("set").no_binary_name(true).disable_help_flag(true));
+    let grammar =
+        Options::attach(clap::Command::new("set").no_binary_name(true).disable_help_flag(true));
     let matches = grammar.try_get_matches_from(words).map_err(|error| anyhow!(briefly(&error)))?;
     Ok(Options::of(&matches))
 }
@@ -97,7 +110,10 @@ fn briefly(error: &clap::Error) -> String {
     const MAX_WORD_LETTERS: usize = 60;
     let text = error.to_string();
     let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or("");
-    let words = cause.split_whitespace().take(MAX_WORDS).map(|word| word.chars().take(MAX_WORD_LETTERS).collect());
+    let words = cause
+        .split_whitespace()
+        .take(MAX_WORDS)
+        .map(|word| word.chars().take(MAX_WORD_LETTERS).collect());
     words.collect::<Vec<String>>().join(" ")
 }
 

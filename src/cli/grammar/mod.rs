@@ -13,7 +13,10 @@ pub use options::Options;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 /// A parser for values that a table names, which lists the names in help and completions.
-fn one_of<T: Copy + Send + Sync + 'static>(names: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names.iter().map(|&(name, _)| name))
-        .map(|chosen| names.iter().find(|(name, _)| *name == chosen).expect("clap checked the name").1)
+fn one_of<T: Copy + Send + Sync + 'static>(
+    names: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names.iter().map(|&(name, _)| name)).map(|chosen| {
+        names.iter().find(|(name, _)| *name == chosen).expect("clap checked the name").1
+    })
 }

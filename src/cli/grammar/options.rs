@@ -118,7 +118,9 @@ impl Options {
         settings.no_proper_nouns |= self.no_proper_nouns;
         settings.fold_accents |= self.fold_accents;
         set(&mut settings.resize_cost, self.resize_cost);
-        settings.avoid.extend(self.avoid.iter().flat_map(|list| queries::words(list)).map(str::to_owned));
+        settings
+            .avoid
+            .extend(self.avoid.iter().flat_map(|list| queries::words(list)).map(str::to_owned));
         set(&mut settings.prefer, self.prefer.clone().map(Into::into));
         set(&mut settings.search, self.search);
         set(&mut settings.format, self.format);

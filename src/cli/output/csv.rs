@@ -16,7 +16,9 @@ fn columns(record: &Record) -> Option<&'static str> {
         Record::Reduction(_) => "word,chain",
         Record::Reducible(_) => "count,longest",
         Record::Board(_) => "board,score,count,words,ms",
-        Record::Hashing(_) => "table,hash,load,hit,miss,predicted_hit,predicted_miss,longest,empty_share,words,slots",
+        Record::Hashing(_) => {
+            "table,hash,load,hit,miss,predicted_hit,predicted_miss,longest,empty_share,words,slots"
+        }
         Record::Dictionary(_)
         | Record::Error(_)
         | Record::Summary(_)
@@ -35,9 +37,11 @@ pub(super) fn render(record: &Record) -> Rendered {
         fields["costs"] = answer.neighbors.iter().map(|neighbor| neighbor.cost).collect();
     }
     // Times and a board's words are left out on request; only `reason` comes and goes from row to row.
-    let names: Vec<&str> = columns.split(',').filter(|&name| name == "reason" || fields.get(name).is_some()).collect();
+    let names: Vec<&str> =
+        columns.split(',').filter(|&name| name == "reason" || fields.get(name).is_some()).collect();
     let mut row = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-    row.write_record(names.iter().map(|&name| defused(cell(&fields[name])))).expect("a vector takes any bytes");
+    row.write_record(names.iter().map(|&name| defused(cell(&fields[name]))))
+        .expect("a vector takes any bytes");
     let row = row.into_inner().expect("a vector takes any bytes");
     let unknown_word = record.refusal().filter(|_| record.names_unknown_word());
     Rendered {

@@ -67,7 +67,11 @@ impl Renderer {
             ColorChoice::Never => false,
             ColorChoice::Auto => AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
         };
-        Self { format: settings.format, shows_times: !settings.no_timing, look: Look::new(has_color) }
+        Self {
+            format: settings.format,
+            shows_times: !settings.no_timing,
+            look: Look::new(has_color),
+        }
     }
 
     pub fn millis(&self, time: Duration) -> Option<f64> {
@@ -134,7 +138,11 @@ impl Output {
     }
 
     pub fn emit(&mut self, record: &Record) -> Result<(), WriteError> {
-        self.write(if self.diverts_records { text::render_aside(record) } else { self.renderer.render(record) })
+        self.write(if self.diverts_records {
+            text::render_aside(record)
+        } else {
+            self.renderer.render(record)
+        })
     }
 
     pub fn note(&mut self, note: &str) -> Result<(), WriteError> {

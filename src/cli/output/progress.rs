@@ -22,7 +22,11 @@ pub(super) struct State {
 
 impl Progress {
     pub fn new(monitor: &Monitor) -> Self {
-        let state = Arc::new(Mutex::new(State { activity: None, quiet_since: Instant::now(), spinner: None }));
+        let state = Arc::new(Mutex::new(State {
+            activity: None,
+            quiet_since: Instant::now(),
+            spinner: None,
+        }));
         if io::stderr().is_terminal() {
             let (state, monitor) = (Arc::downgrade(&state), monitor.clone());
             // The work does not depend on this thread, so it may fail to start.
@@ -63,8 +67,10 @@ impl State {
         let elapsed = self.quiet_since.elapsed();
         let Some(activity) = self.activity.filter(|_| elapsed >= QUIET_TIME) else { return };
         let style = || ProgressStyle::with_template("{spinner} {msg}").expect("a valid template");
-        let spinner = self.spinner.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style()));
-        let share = monitor.progress().map_or(String::new(), |share| format!(" {:.0}%", share * 100.0));
+        let spinner =
+            self.spinner.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style()));
+        let share =
+            monitor.progress().map_or(String::new(), |share| format!(" {:.0}%", share * 100.0));
         spinner.set_message(format!("{activity}{share} ({:.1} s)", elapsed.as_secs_f64()));
         spinner.tick();
     }

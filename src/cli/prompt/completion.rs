@@ -22,7 +22,11 @@ impl Completion {
 
     /// The shortest words, if there are too many: a longer start narrows them down.
     fn words(&self, start: &str) -> Vec<String> {
-        let words = self.dictionary.starting_with(start).take(MAX_WORDS_OFFERED).map(|id| self.dictionary.word(id));
+        let words = self
+            .dictionary
+            .starting_with(start)
+            .take(MAX_WORDS_OFFERED)
+            .map(|id| self.dictionary.word(id));
         let mut words: Vec<String> = words.filter(|word| !word.contains(is_unprintable)).collect();
         words.sort_unstable();
         words
@@ -31,11 +35,14 @@ impl Completion {
 
 fn names(before: &[&str], start: &str) -> Option<Vec<String>> {
     let grammar = line_grammar();
-    let commands =
-        |prefix| grammar.get_subcommands().map(|command| format!("{prefix}{}", command.get_name())).collect();
+    let commands = |prefix| {
+        grammar.get_subcommands().map(|command| format!("{prefix}{}", command.get_name())).collect()
+    };
     let values_of = |command: clap::Command, name: &str| {
-        let option =
-            Options::attach(command).get_arguments().find(|option| option.get_long() == Some(name)).cloned()?;
+        let option = Options::attach(command)
+            .get_arguments()
+            .find(|option| option.get_long() == Some(name))
+            .cloned()?;
         let values: Vec<String> =
             option.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
         Some(values).filter(|values| option.get_action().takes_values() && !values.is_empty())
@@ -44,14 +51,21 @@ fn names(before: &[&str], start: &str) -> Option<Vec<String>> {
     match before {
         [] if start.starts_with(':') => Some(commands(":")),
         [":help"] => Some(commands("")),
-        [":set" | ":unset"] => {
-            Some(Settings::default().describe().into_iter().map(|(name, _)| name.to_owned()).collect())
+        [":set" | ":unset"] => Some(
+            Settings::default().describe().into_iter().map(|(name, _)| name.to_owned()).collect(),
+        ),
+        [":set", "resize-cost"] | [.., "--resize-cost"] => {
+            Some(vec!["length".to_owned(), "off".to_owned()])
         }
-        [":set", "resize-cost"] | [.., "--resize-cost"] => Some(vec!["length".to_owned(), "off".to_owned()]),
         [":set", name] => values_of(command()?, name),
         _ if start.starts_with('-') => {
             let command = Options::attach(command()?);
-            Some(command.get_arguments().filter_map(|option| Some(format!("--{}", option.get_long()?))).collect())
+            Some(
+                command
+                    .get_arguments()
+                    .filter_map(|option| Some(format!("--{}", option.get_long()?)))
+                    .collect(),
+            )
         }
         [.., option] => values_of(command()?, option.strip_prefix("--")?),
         [] => None,
@@ -70,17 +84,33 @@ fn expects_file(before: &[&str]) -> bool {
 impl Completer for Completion {
     type Candidate = Pair;
 
-    fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let start = line[..cursor].rsplit(|c: char| c.is_whitespace() || c == ',').next().unwrap_or("");
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let start =
+            line[..cursor].rsplit(|c: char| c.is_whitespace() || c == ',').next().unwrap_or("");
         let from = cursor - start.len();
         let before: Vec<&str> = line[..from].split_whitespace().collect();
         let offers = match names(&before, start) {
-            Some(names) => names.into_iter().filter(|name| name.starts_with(start)).map(|name| name + " ").collect(),
+            Some(names) => names
+                .into_iter()
+                .filter(|name| name.starts_with(start))
+                .map(|name| name + " ")
+                .collect(),
             None if expects_file(&before) => return self.files.complete_path(line, cursor),
             None if start.is_empty() => Vec::new(),
             None => self.words(start),
         };
-        Ok((from, offers.into_iter().map(|offer| Pair { display: offer.clone(), replacement: offer }).collect()))
+        Ok((
+            from,
+            offers
+                .into_iter()
+                .map(|offer| Pair { display: offer.clone(), replacement: offer })
+                .collect(),
+        ))
     }
 }
 

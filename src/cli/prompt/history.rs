@@ -36,5 +36,11 @@ fn path() -> Option<PathBuf> {
         return (!path.is_empty()).then(|| path.into());
     }
     let folders = etcetera::choose_base_strategy().ok()?;
-    Some(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("wordladder").join("history"))
+    Some(
+        folders
+            .state_dir()
+            .unwrap_or_else(|| folders.data_dir())
+            .join("wordladder")
+            .join("history"),
+    )
 }

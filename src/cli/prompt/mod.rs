@@ -24,8 +24,10 @@ pub fn run(session: &mut Session) -> Result<()> {
     let monitor = session.monitor.clone();
     ctrlc::set_handler(move || monitor.interrupt())?;
     // With `PreferTerm`, prompts stay on the terminal when the answers are redirected to a file.
-    let config = Config::builder().behavior(Behavior::PreferTerm).completion_type(CompletionType::List);
-    let mut editor = LineEditor::with_config(config.max_history_size(history::MAX_ENTRIES)?.build())?;
+    let config =
+        Config::builder().behavior(Behavior::PreferTerm).completion_type(CompletionType::List);
+    let mut editor =
+        LineEditor::with_config(config.max_history_size(history::MAX_ENTRIES)?.build())?;
     let history = History::load(&mut editor);
     let mut reader = QueryReader::default();
     reader.start_afresh();
@@ -94,8 +96,8 @@ fn answer(session: &mut Session, reader: &mut QueryReader, typed: &str) -> Resul
 /// `help`, `quit` and `exit` need no colon, unless a word is expected and they would do as one.
 fn bare_command(session: &Session, reader: &QueryReader, line: &str) -> Option<String> {
     let word = line.trim().to_lowercase();
-    let is_wanted_as_word =
-        reader.waiting_word().is_some() || session.game.as_ref().is_some_and(|play| play.accepts(&word));
+    let is_wanted_as_word = reader.waiting_word().is_some()
+        || session.game.as_ref().is_some_and(|play| play.accepts(&word));
     let is_command = matches!(word.as_str(), "help" | "quit" | "exit")
         || (session.game.is_some() && matches!(word.as_str(), "hint" | "undo" | "give-up"));
     (is_command && !is_wanted_as_word).then_some(word)
@@ -104,7 +106,9 @@ fn bare_command(session: &Session, reader: &QueryReader, line: &str) -> Option<S
 /// `reduce yeasty` is a pair of words, but may have been meant as a command.
 fn hint_at_colon(session: &mut Session, line: &str) -> Result<()> {
     let advice = match words(line).first() {
-        Some(name) if line_grammar().find_subcommand(name).is_some() => format!("(For the command, type :{name}.)"),
+        Some(name) if line_grammar().find_subcommand(name).is_some() => {
+            format!("(For the command, type :{name}.)")
+        }
         Some(_) if line.contains(" --") && !line.trim_start().starts_with(':') => {
             "(Options go with :ladder FROM TO, or :set.)".to_owned()
         }

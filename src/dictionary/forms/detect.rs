@@ -17,8 +17,9 @@ pub(super) fn format_of(text: &str) -> Result<Format, ReadError> {
     if json::starts_like_json(text) {
         return Ok(Format::Json);
     }
-    let (row_count, crowded_count) =
-        rows(text).fold((0, 0), |(all, crowded), row| (all + 1, crowded + usize::from(row.has_several_words())));
+    let (row_count, crowded_count) = rows(text).fold((0, 0), |(all, crowded), row| {
+        (all + 1, crowded + usize::from(row.has_several_words()))
+    });
     let sample = sample_of(text, row_count);
     let unclear = |row: &Row, doubt: &str| {
         Err(ReadError::Ambiguous(format!("line {}, {}, {doubt}", row.number, excerpt(row.content))))
@@ -27,10 +28,14 @@ pub(super) fn format_of(text: &str) -> Result<Format, ReadError> {
         return Ok(Format::Hunspell);
     }
     if crowded_count == 0 || crowded_count * 10 < row_count {
-        let with_fields: Vec<&Row> = sample.iter().filter(|row| row.content.contains(FOREIGN_DELIMITERS)).collect();
+        let with_fields: Vec<&Row> =
+            sample.iter().filter(|row| row.content.contains(FOREIGN_DELIMITERS)).collect();
         // Most Hunspell stems have flags, but far from all.
         if with_fields.len() >= 3 && with_fields.len() * 3 > sample.len() {
-            return unclear(with_fields[0], "and many like it may each be one entry, or a word and its flags or data");
+            return unclear(
+                with_fields[0],
+                "and many like it may each be one entry, or a word and its flags or data",
+            );
         }
         return Ok(Format::Lines);
     }
@@ -40,7 +45,8 @@ pub(super) fn format_of(text: &str) -> Result<Format, ReadError> {
     if is_nothing_but_words(&sample) {
         return Ok(Format::AllWords);
     }
-    let example = sample.iter().filter(|row| row.has_several_words()).take(2).last().unwrap_or(&sample[0]);
+    let example =
+        sample.iter().filter(|row| row.has_several_words()).take(2).last().unwrap_or(&sample[0]);
     unclear(example, "may be a word and its definition, a phrase or several words")
 }
 
@@ -68,8 +74,10 @@ pub(super) fn is_delimited(sample: &[Row]) -> bool {
 fn is_nothing_but_words(sample: &[Row]) -> bool {
     let is_delimited = is_delimited(sample);
     let words_a_row = SAMPLE_WORDS / sample.len();
-    let lines: Vec<Vec<&str>> =
-        sample.iter().map(|row| fields::words(row.content, is_delimited).take(words_a_row).collect()).collect();
+    let lines: Vec<Vec<&str>> = sample
+        .iter()
+        .map(|row| fields::words(row.content, is_delimited).take(words_a_row).collect())
+        .collect();
     let words = lines.concat();
     let is_rare = |count: usize| count * 10 <= words.len();
     if !is_rare(words.iter().filter(|word| !is_bare_word(word)).count()) || words.is_empty() {
@@ -82,6 +90,8 @@ fn is_nothing_but_words(sample: &[Row]) -> bool {
     let has_many_a_line = lines.iter().filter(|line| line.len() >= 3).count() * 2 >= lines.len();
     let has_headwords = lines.len() >= 4
         && lines.is_sorted_by_key(|line| line.first().map(|word| word.to_lowercase()))
-        && lines.iter().filter(|line| !line.is_sorted_by_key(|word| word.to_lowercase())).count() * 2 > lines.len();
+        && lines.iter().filter(|line| !line.is_sorted_by_key(|word| word.to_lowercase())).count()
+            * 2
+            > lines.len();
     has_many_a_line && is_rare(repeats) && !has_headwords
 }

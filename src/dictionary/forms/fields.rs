@@ -12,7 +12,10 @@ pub(super) fn is_separator(c: char) -> bool {
 
 /// The fields of `line`, unquoted. A quote that is never closed is an ordinary character: frequency lists count
 /// `"` as a word, and a strict CSV reader would swallow the lines after it.
-pub(super) fn split(line: &str, is_delimiter: impl Fn(char) -> bool + Copy) -> impl Iterator<Item = &str> {
+pub(super) fn split(
+    line: &str,
+    is_delimiter: impl Fn(char) -> bool + Copy,
+) -> impl Iterator<Item = &str> {
     let mut rest = Some(line);
     std::iter::from_fn(move || {
         let text = rest?;
@@ -25,7 +28,8 @@ pub(super) fn split(line: &str, is_delimiter: impl Fn(char) -> bool + Copy) -> i
 
 /// The bytes up to the closing quote, if `text` starts with a quoted field.
 fn quoted_length(text: &str, is_delimiter: impl Fn(char) -> bool) -> Option<usize> {
-    let mut rest = text.trim_start_matches(|c| is_blank(c) && !is_delimiter(c)).strip_prefix('"')?;
+    let mut rest =
+        text.trim_start_matches(|c| is_blank(c) && !is_delimiter(c)).strip_prefix('"')?;
     loop {
         rest = rest.split_once('"')?.1;
         match rest.strip_prefix('"') {
@@ -37,7 +41,8 @@ fn quoted_length(text: &str, is_delimiter: impl Fn(char) -> bool) -> Option<usiz
 
 /// The words of a line of many. Where only delimiters split, a phrase stays one field.
 pub(super) fn words(line: &str, only_delimiters_split: bool) -> impl Iterator<Item = &str> {
-    let splits = move |c| if only_delimiters_split { DELIMITERS.contains(&c) } else { is_separator(c) };
+    let splits =
+        move |c| if only_delimiters_split { DELIMITERS.contains(&c) } else { is_separator(c) };
     split(line, splits).filter(|word| !word.is_empty())
 }
 
@@ -50,7 +55,8 @@ pub(super) fn is_number(field: &str) -> bool {
 
 /// What spreadsheets and programs write where a number is lacking.
 pub(super) fn is_missing_value(field: &str) -> bool {
-    let is_named = ["-", "na", "n/a", "null", "none"].iter().any(|name| field.eq_ignore_ascii_case(name));
+    let is_named =
+        ["-", "na", "n/a", "null", "none"].iter().any(|name| field.eq_ignore_ascii_case(name));
     is_named || field.parse::<f64>().is_ok() || (field.starts_with('#') && field.len() > 1)
 }
 

@@ -32,14 +32,17 @@ pub(super) fn read(text: &str, trusts_keys: bool, entries: &mut Entries) -> Resu
     let (lines_above, text) = body(text);
     let explain = |error: serde_json::Error| {
         let cause = if error.is_eof() { "it is cut off" } else { "its syntax is broken" };
-        ReadError::Json(format!("{cause} at line {}, column {}", lines_above + error.line(), error.column()))
+        ReadError::Json(format!(
+            "{cause} at line {}, column {}",
+            lines_above + error.line(),
+            error.column()
+        ))
     };
     let words = match serde_json::from_str(text).map_err(explain)? {
         Value::Strings(words) => words,
         Value::Object(object) => words_of(*object, trusts_keys)?,
         Value::Scalar | Value::Text(_) | Value::Other => {
-            let expected =
-                "expected an array of words, an object keyed by word or an object holding one array of words";
+            let expected = "expected an array of words, an object keyed by word or an object holding one array of words";
             return Err(ReadError::Json(format!("{expected}, found {}", excerpt(text))));
         }
     };
@@ -49,10 +52,15 @@ pub(super) fn read(text: &str, trusts_keys: bool, entries: &mut Entries) -> Resu
 
 fn words_of(object: Object, trusts_keys: bool) -> Result<Strings, ReadError> {
     const MAX_WRAPPER_KEYS: usize = 16;
-    let Object { keys, word_array_count, last_word_array, phrase_array_count, nested_count } = object;
+    let Object { keys, word_array_count, last_word_array, phrase_array_count, nested_count } =
+        object;
     let is_wrapper = keys.count <= MAX_WRAPPER_KEYS;
     match last_word_array {
-        Some(words) if word_array_count == 1 && is_wrapper && words.count >= phrase_array_count * MAX_WRAPPER_KEYS => {
+        Some(words)
+            if word_array_count == 1
+                && is_wrapper
+                && words.count >= phrase_array_count * MAX_WRAPPER_KEYS =>
+        {
             Ok(words)
         }
         _ if trusts_keys => Ok(keys),
@@ -60,7 +68,9 @@ fn words_of(object: Object, trusts_keys: bool) -> Result<Strings, ReadError> {
             || (nested_count > 0 && keys.count <= 3) =>
         {
             let key = excerpt(keys.iter().next().unwrap_or(""));
-            Err(ReadError::Ambiguous(format!("keys such as {key} may be the words, or the names of lists")))
+            Err(ReadError::Ambiguous(format!(
+                "keys such as {key} may be the words, or the names of lists"
+            )))
         }
         _ => Ok(keys),
     }
@@ -166,7 +176,9 @@ impl<'de> Visitor<'de> for ValueVisitor {
                     object.last_word_array = Some(words);
                 }
                 Value::Strings(phrases) if phrases.count > 0 => object.phrase_array_count += 1,
-                Value::Object(inner) if inner.word_array_count > 0 || inner.keys.count > 8 => object.nested_count += 1,
+                Value::Object(inner) if inner.word_array_count > 0 || inner.keys.count > 8 => {
+                    object.nested_count += 1
+                }
                 Value::Other => object.nested_count += 1,
                 _ => {}
             }

@@ -47,7 +47,10 @@ impl fmt::Display for Format {
 
 /// Whether `c` can take part in any form but a bare word a line.
 pub(super) fn may_be_syntax(c: char) -> bool {
-    c.is_ascii_digit() || is_separator(c) || detect::FOREIGN_DELIMITERS.contains(&c) || "\0#\"“[{`".contains(c)
+    c.is_ascii_digit()
+        || is_separator(c)
+        || detect::FOREIGN_DELIMITERS.contains(&c)
+        || "\0#\"“[{`".contains(c)
 }
 
 /// A line with something to read on it.
@@ -70,7 +73,9 @@ impl Row<'_> {
 fn rows(text: &str) -> impl Iterator<Item = Row<'_>> + Clone {
     numbered_lines(text).filter_map(|(number, line)| {
         let mut content = line.trim_matches(is_separator);
-        while let Some(shorter) = content.strip_suffix("\"\"").filter(|rest| rest.ends_with(DELIMITERS)) {
+        while let Some(shorter) =
+            content.strip_suffix("\"\"").filter(|rest| rest.ends_with(DELIMITERS))
+        {
             content = shorter.trim_end_matches(is_separator);
         }
         (!content.is_empty() && !is_comment(content)).then_some(Row { number, line, content })
@@ -86,29 +91,35 @@ pub(super) fn extract(
     monitor: &Monitor,
 ) -> Result<(), ReadError> {
     let format = named.map_or_else(|| detect::format_of(text), Ok)?;
-    let deserves_note =
-        format == Format::Hunspell || (named.is_none() && !matches!(format, Format::Lines | Format::Json));
+    let deserves_note = format == Format::Hunspell
+        || (named.is_none() && !matches!(format, Format::Lines | Format::Json));
     if deserves_note && let Some(row) = rows(text).take(2).last() {
         entries.note(NoteKind::Form(format), Some(row.number), row.content);
     }
     let mut rows = rows(text).take_while(|_| monitor.check().is_ok()).peekable();
     match format {
         Format::Lines => {
-            let is_header = |row: &Row| matches!(unquote(row.content).to_lowercase().as_str(), "word" | "words");
+            let is_header = |row: &Row| {
+                matches!(unquote(row.content).to_lowercase().as_str(), "word" | "words")
+            };
             if let Some(header) = rows.next_if(|row| is_csv && named.is_none() && is_header(row)) {
                 entries.note(NoteKind::Header, Some(header.number), header.content);
             }
             if named.is_none() && has_underlined_heading(text) {
                 let top = rows.by_ref().take_while(|row| !is_underline(row.content));
-                top.for_each(|header| entries.note(NoteKind::Header, Some(header.number), header.content));
+                top.for_each(|header| {
+                    entries.note(NoteKind::Header, Some(header.number), header.content)
+                });
             }
             rows.for_each(|row| read_line(row, entries));
         }
         Format::FirstColumn => Table::best_fit(&detect::sample(text)).read(rows, entries),
         Format::AllWords => {
-            let keeps_phrases_whole = named.is_none() && detect::is_delimited(&detect::sample(text));
+            let keeps_phrases_whole =
+                named.is_none() && detect::is_delimited(&detect::sample(text));
             for row in rows {
-                fields::words(row.content, keeps_phrases_whole).for_each(|word| entries.add(Some(row.number), word));
+                fields::words(row.content, keeps_phrases_whole)
+                    .for_each(|word| entries.add(Some(row.number), word));
             }
         }
         Format::Hunspell => hunspell::read(rows, entries),

@@ -12,8 +12,18 @@ use crate::text::is_blank;
 const MAX_COLUMNS: usize = 64;
 /// A title or header is looked for in this many rows.
 const HEADER_ROWS: usize = 8;
-const COLUMN_NAMES: [&str; 10] =
-    ["word", "words", "term", "lemma", "entry", "headword", "definition", "meaning", "description", "translation"];
+const COLUMN_NAMES: [&str; 10] = [
+    "word",
+    "words",
+    "term",
+    "lemma",
+    "entry",
+    "headword",
+    "definition",
+    "meaning",
+    "description",
+    "translation",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Splitter {
@@ -33,7 +43,8 @@ impl Splitter {
         // Tabs also pad columns, and indent; an empty cell between other delimiters keeps its place.
         let keeps_empty_cells = matches!(self, Self::Delimiter(',' | ';'));
         let cells = fields::split(if keeps_empty_cells { row.line } else { row.content }, splits);
-        let mut cells: Vec<_> = cells.filter(|cell| keeps_empty_cells || !cell.is_empty()).take(MAX_COLUMNS).collect();
+        let mut cells: Vec<_> =
+            cells.filter(|cell| keeps_empty_cells || !cell.is_empty()).take(MAX_COLUMNS).collect();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         cells
     }
@@ -72,14 +83,16 @@ pub(super) struct Table {
 impl Table {
     /// The table that the rows form, if the other columns give it away by holding numbers or definitions.
     pub fn detect(sample: &[Row]) -> Option<Self> {
-        let gives_itself_away =
-            |table: &Self| table.columns.iter().any(|c| matches!(c, Column::Numbers | Column::Phrases));
+        let gives_itself_away = |table: &Self| {
+            table.columns.iter().any(|c| matches!(c, Column::Numbers | Column::Phrases))
+        };
         Self::candidates(sample).find(gives_itself_away)
     }
 
     /// The likeliest reading of rows that are known to be a table.
     pub fn best_fit(sample: &[Row]) -> Self {
-        let last_resort = || Self { splitter: Splitter::AnySign, columns: Vec::new(), word_column: 0 };
+        let last_resort =
+            || Self { splitter: Splitter::AnySign, columns: Vec::new(), word_column: 0 };
         Self::detect(sample).or_else(|| Self::candidates(sample).next()).unwrap_or_else(last_resort)
     }
 
@@ -89,7 +102,8 @@ impl Table {
     }
 
     fn split_by(splitter: Splitter, sample: &[Row]) -> Option<Self> {
-        let mut rows: Vec<_> = sample.iter().map(|row| splitter.cells(row)).filter(|cells| cells.len() > 1).collect();
+        let mut rows: Vec<_> =
+            sample.iter().map(|row| splitter.cells(row)).filter(|cells| cells.len() > 1).collect();
         if rows.is_empty() || rows.len() * 2 < sample.len() {
             return None;
         }
@@ -101,20 +115,28 @@ impl Table {
         widths.sort_unstable();
         let width = widths[widths.len() / 2];
         // Spaces split prose too, but not into rows of one width.
-        if splitter == Splitter::Spaces && widths.iter().filter(|&&other| other == width).count() * 3 < rows.len() * 2 {
+        if splitter == Splitter::Spaces
+            && widths.iter().filter(|&&other| other == width).count() * 3 < rows.len() * 2
+        {
             return None;
         }
         let cells_of = |index: usize| -> Vec<&str> {
-            rows.iter().filter_map(|cells| cells.get(index).copied()).filter(|cell| !cell.is_empty()).collect()
+            rows.iter()
+                .filter_map(|cells| cells.get(index).copied())
+                .filter(|cell| !cell.is_empty())
+                .collect()
         };
         let columns: Vec<Column> = (0..width).map(|index| Column::of(&cells_of(index))).collect();
-        let word_column = columns.iter().position(|column| matches!(column, Column::Words | Column::Phrases))?;
+        let word_column =
+            columns.iter().position(|column| matches!(column, Column::Words | Column::Phrases))?;
         // Words that still hold a delimiter were split by the wrong one.
         let words = cells_of(word_column);
-        let is_split_cleanly = words.iter().filter(|word| word.contains(is_separator)).count() * 2 < words.len();
+        let is_split_cleanly =
+            words.iter().filter(|word| word.contains(is_separator)).count() * 2 < words.len();
         // A column of a few values, such as parts of speech, with the words in a later one.
         let has_later_words = columns[word_column + 1..].contains(&Column::Words);
-        let is_category = has_later_words && words.iter().collect::<HashSet<_>>().len() * 20 < words.len();
+        let is_category =
+            has_later_words && words.iter().collect::<HashSet<_>>().len() * 20 < words.len();
         (is_split_cleanly && !is_category).then_some(Self { splitter, columns, word_column })
     }
 
@@ -122,10 +144,15 @@ impl Table {
         let mut rows = rows.peekable();
         let top: Vec<Row> = rows.by_ref().take(HEADER_ROWS).collect();
         let first_full = top.iter().position(|row| self.is_full(row)).unwrap_or(0);
-        let header_count =
-            top.iter().take(first_full + 1).rposition(|row| self.is_heading(row)).map_or(0, |last| last + 1);
+        let header_count = top
+            .iter()
+            .take(first_full + 1)
+            .rposition(|row| self.is_heading(row))
+            .map_or(0, |last| last + 1);
         let (headers, body) = top.split_at(header_count);
-        headers.iter().for_each(|row| entries.note(NoteKind::Header, Some(row.number), row.content));
+        headers
+            .iter()
+            .for_each(|row| entries.note(NoteKind::Header, Some(row.number), row.content));
 
         let mut body = body.iter().copied().chain(rows).peekable();
         while let Some(row) = body.next() {
@@ -137,7 +164,9 @@ impl Table {
             }
             // A quoted definition may run on over several lines, none of which starts a row.
             let mut is_open = self.opens_quote(&row);
-            while is_open && let Some(more) = body.next_if(|next| !self.is_full(next) || has_odd_quotes(next)) {
+            while is_open
+                && let Some(more) = body.next_if(|next| !self.is_full(next) || has_odd_quotes(next))
+            {
                 is_open = !has_odd_quotes(&more);
             }
         }
@@ -147,15 +176,21 @@ impl Table {
     fn word_in<'a>(&self, cells: &[&'a str]) -> Option<&'a str> {
         if self.splitter == Splitter::AnySign {
             return Some(
-                cells.iter().find(|cell| cell.contains(char::is_alphabetic) && !is_number(cell)).unwrap_or(&""),
+                cells
+                    .iter()
+                    .find(|cell| cell.contains(char::is_alphabetic) && !is_number(cell))
+                    .unwrap_or(&""),
             );
         }
         let has_extra_words = self.splitter == Splitter::Spaces
             && self.columns.contains(&Column::Numbers)
             && cells.iter().filter(|cell| !is_number(cell)).count()
                 > self.columns.iter().filter(|&&column| column != Column::Numbers).count();
-        let lone_word =
-            if let [word] = cells { Some(word).filter(|word| word.contains(char::is_alphabetic)) } else { None };
+        let lone_word = if let [word] = cells {
+            Some(word).filter(|word| word.contains(char::is_alphabetic))
+        } else {
+            None
+        };
         (!has_extra_words).then(|| *cells.get(self.word_column).or(lone_word).unwrap_or(&""))
     }
 
@@ -167,7 +202,10 @@ impl Table {
 
     fn has_text_for_numbers(&self, cells: &[&str]) -> bool {
         let is_text = |cell: &str| !cell.is_empty() && !is_number(cell) && !is_missing_value(cell);
-        self.columns.iter().zip(cells).any(|(&column, cell)| column == Column::Numbers && is_text(cell))
+        self.columns
+            .iter()
+            .zip(cells)
+            .any(|(&column, cell)| column == Column::Numbers && is_text(cell))
     }
 
     fn is_heading(&self, row: &Row) -> bool {
@@ -177,16 +215,23 @@ impl Table {
         let names_columns = cells.len() > 1
             && cells.iter().any(is_name)
             && cells.iter().all(|cell| !is_number(cell) && cell.split(is_blank).count() <= 3)
-            && (cells.iter().filter(|cell| is_name(cell)).count() > 1 || !cells.iter().any(|cell| is_phrase(cell)));
+            && (cells.iter().filter(|cell| is_name(cell)).count() > 1
+                || !cells.iter().any(|cell| is_phrase(cell)));
         let is_title = matches!(cells[..], [title] if is_phrase(title));
         // R and pandas leave the cell above their row numbers empty.
-        let lacks_row_number = self.columns.first() == Some(&Column::Numbers) && cells.first() == Some(&"");
+        let lacks_row_number =
+            self.columns.first() == Some(&Column::Numbers) && cells.first() == Some(&"");
         self.has_text_for_numbers(&cells) || lacks_row_number || names_columns || is_title
     }
 
     fn opens_quote(&self, row: &Row) -> bool {
         let Splitter::Delimiter(delimiter) = self.splitter else { return false };
-        has_odd_quotes(row) && row.content.split(delimiter).skip(self.word_column + 1).any(|cell| cell.starts_with('"'))
+        has_odd_quotes(row)
+            && row
+                .content
+                .split(delimiter)
+                .skip(self.word_column + 1)
+                .any(|cell| cell.starts_with('"'))
     }
 }
 

@@ -77,8 +77,10 @@ impl ClaimReader {
         if let Some(ends) = puzzle_in(without_numbering(&text).split(": ").next()?) {
             return Some(Some(ends));
         }
-        let is_printed =
-            self.delimiter.is_some() || csv_delimiter(line).is_some() || text.starts_with('{') || is_other_text(&text);
+        let is_printed = self.delimiter.is_some()
+            || csv_delimiter(line).is_some()
+            || text.starts_with('{')
+            || is_other_text(&text);
         is_printed.then(|| match self.read(0, line).pop()? {
             (_, Claim::NoLadder(ends)) => Some(ends),
             (_, Claim::Ladder(ladder)) => ladder.ends,
@@ -88,7 +90,8 @@ impl ClaimReader {
 
     fn read_text(&mut self, number: usize, line: &str) -> Vec<(usize, Claim)> {
         let (label, rest) = line.split_once(": ").unwrap_or((line, ""));
-        let stated_cost = rest.strip_prefix("cost ").and_then(|rest| rest.split([',', ' ']).next()?.parse().ok());
+        let stated_cost =
+            rest.strip_prefix("cost ").and_then(|rest| rest.split([',', ' ']).next()?.parse().ok());
         let labelled = ladder_in(rest, &self.dictionary);
         let ladder = match (ends_in(label), puzzle_in(label)) {
             (Some(ends), _) if says_there_is_none(rest) => {
@@ -98,10 +101,17 @@ impl ClaimReader {
                 if stated_cost.is_some()
                     && let Some((start, column)) = self.column.take() =>
             {
-                return vec![(start, Claim::Ladder(ClaimedLadder { cost: stated_cost, ends: Some(ends), ..column }))];
+                return vec![(
+                    start,
+                    Claim::Ladder(ClaimedLadder { cost: stated_cost, ends: Some(ends), ..column }),
+                )];
             }
-            _ if stated_cost.is_some() => ClaimedLadder { cost: stated_cost, ..ladder_in(label, &self.dictionary) },
-            (Some(ends), _) if labelled.words.len() > 1 => ClaimedLadder { ends: Some(ends), ..labelled },
+            _ if stated_cost.is_some() => {
+                ClaimedLadder { cost: stated_cost, ..ladder_in(label, &self.dictionary) }
+            }
+            (Some(ends), _) if labelled.words.len() > 1 => {
+                ClaimedLadder { ends: Some(ends), ..labelled }
+            }
             (_, Some(_)) if labelled.words.is_empty() => return self.after_column(number, None),
             (_, Some(ends)) => ClaimedLadder { ends: Some(ends), ..labelled },
             _ => ladder_in(line, &self.dictionary),
@@ -122,5 +132,6 @@ impl ClaimReader {
 
 fn says_there_is_none(verdict: &str) -> bool {
     let verdict = verdict.trim().trim_end_matches('.').to_lowercase();
-    verdict.starts_with("no ladder") || matches!(verdict.as_str(), "no path" | "no solution" | "none" | "impossible")
+    verdict.starts_with("no ladder")
+        || matches!(verdict.as_str(), "no path" | "no solution" | "none" | "impossible")
 }

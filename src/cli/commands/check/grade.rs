@@ -10,16 +10,22 @@ use crate::cli::output::{Check, shown, spell};
 pub fn grade(searcher: &mut Searcher, claim: &Claim) -> Option<Check> {
     let dictionary = searcher.graph().dictionary().clone();
     let ends = match claim {
-        Claim::Unreadable(problem) => return Some(Check { problem: Some(problem.clone()), ..Check::default() }),
-        Claim::NoLadder(ends) | Claim::Ladder(ClaimedLadder { ends: Some(ends), .. }) => ends.each_ref().map(Some),
+        Claim::Unreadable(problem) => {
+            return Some(Check { problem: Some(problem.clone()), ..Check::default() });
+        }
+        Claim::NoLadder(ends) | Claim::Ladder(ClaimedLadder { ends: Some(ends), .. }) => {
+            ends.each_ref().map(Some)
+        }
         Claim::Ladder(ladder) => [ladder.words.first(), ladder.words.last()],
     };
     let [from, to] = ends.map(|word| word.map(|word| dictionary.normalize(word)));
     let best = from.as_ref().zip(to.as_ref()).and_then(|(from, to)| cheapest(searcher, from, to));
-    let mut check = Check { best: best.as_ref().map(|best| best.cost().get()), from, to, ..Check::default() };
+    let mut check =
+        Check { best: best.as_ref().map(|best| best.cost().get()), from, to, ..Check::default() };
 
     let Claim::Ladder(claimed) = claim else {
-        check.problem = Some(format!("claims that there is no ladder, but {}", offer(&best?, &dictionary)));
+        check.problem =
+            Some(format!("claims that there is no ladder, but {}", offer(&best?, &dictionary)));
         return Some(check);
     };
     match trace(searcher.graph(), &claimed.words) {
@@ -31,8 +37,10 @@ pub fn grade(searcher: &mut Searcher, claim: &Claim) -> Option<Check> {
             check.optimal = check.valid && check.cost == check.best;
             if let Some(best) = best.filter(|_| check.valid && !check.optimal) {
                 let (cost, excess) = (ladder.cost(), ladder.cost() - best.cost());
-                check.problem =
-                    Some(format!("costs {cost}, which is {excess} too much; {}", offer(&best, &dictionary)));
+                check.problem = Some(format!(
+                    "costs {cost}, which is {excess} too much; {}",
+                    offer(&best, &dictionary)
+                ));
             }
         }
     }
@@ -51,13 +59,21 @@ pub fn offer(ladder: &Ladder, dictionary: &Dictionary) -> String {
 }
 
 /// The first thing said about a legal ladder that is not so.
-fn false_statement(claimed: &ClaimedLadder, ladder: &Ladder, dictionary: &Dictionary) -> Option<String> {
+fn false_statement(
+    claimed: &ClaimedLadder,
+    ladder: &Ladder,
+    dictionary: &Dictionary,
+) -> Option<String> {
     let path = spell(ladder, dictionary);
     let (first, last) = (&path[0], &path[path.len() - 1]);
     if let Some([from, to]) = &claimed.ends
         && (dictionary.normalize(from) != *first || dictionary.normalize(to) != *last)
     {
-        return Some(format!("runs from {first} to {last}, not from {} to {}", shown(from), shown(to)));
+        return Some(format!(
+            "runs from {first} to {last}, not from {} to {}",
+            shown(from),
+            shown(to)
+        ));
     }
     if let Some(cost) = claimed.cost.filter(|&cost| cost != ladder.cost().get()) {
         return Some(format!("claims cost {cost}, but costs {}", ladder.cost()));

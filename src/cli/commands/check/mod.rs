@@ -31,7 +31,8 @@ pub fn run(session: &mut Session, CheckArgs { files, pairs }: &CheckArgs) -> Res
     ensure!(!files.is_empty() || !io::stdin().is_terminal(), "name the files to check");
     session.searcher()?;
     session.output.show_activity("checking");
-    let assigned = pairs.as_ref().map_or(Ok(IndexMap::new()), |path| assigned_pairs(session, path))?;
+    let assigned =
+        pairs.as_ref().map_or(Ok(IndexMap::new()), |path| assigned_pairs(session, path))?;
 
     let standard_input = [PathBuf::from("-")];
     let files = if files.is_empty() { &standard_input[..] } else { files };
@@ -39,7 +40,11 @@ pub fn run(session: &mut Session, CheckArgs { files, pairs }: &CheckArgs) -> Res
     for path in files {
         match session.open_source(path).and_then(|source| check_file(session, source, &assigned)) {
             Ok(tally) => tallies.push(tally),
-            Err(error) if files.len() == 1 || error.is::<WriteError>() || session.monitor.check().is_err() => {
+            Err(error)
+                if files.len() == 1
+                    || error.is::<WriteError>()
+                    || session.monitor.check().is_err() =>
+            {
                 return Err(error);
             }
             // One unreadable file must not cost the others their grades.
@@ -65,8 +70,11 @@ fn assigned_pairs(session: &mut Session, path: &Path) -> Result<IndexMap<PairKey
             Query::Pair(from, to) => {
                 let key = pair_key(&dictionary.normalize(&from), &dictionary.normalize(&to));
                 pair_count += 1;
-                unknown_count += usize::from(key.iter().any(|word| dictionary.find(word).is_none()));
-                assigned.extend(grade::cheapest(session.searcher()?, &from, &to).map(|ladder| (key, ladder)));
+                unknown_count +=
+                    usize::from(key.iter().any(|word| dictionary.find(word).is_none()));
+                assigned.extend(
+                    grade::cheapest(session.searcher()?, &from, &to).map(|ladder| (key, ladder)),
+                );
             }
             Query::Malformed(message) => session.fail_at(Some(&name), Some(line), &message)?,
             Query::Note(note) => session.output.note(&format!("{name}: {note}"))?,
@@ -76,8 +84,12 @@ fn assigned_pairs(session: &mut Session, path: &Path) -> Result<IndexMap<PairKey
     };
     for lines in source.batches(session.settings().encoding) {
         for line in lines? {
-            let queries = match line.text.as_ref().ok().and_then(|text| printed.printed_pair(text)) {
-                Some(ends) => ends.map(|[from, to]| (line.number, Query::Pair(from, to))).into_iter().collect(),
+            let queries = match line.text.as_ref().ok().and_then(|text| printed.printed_pair(text))
+            {
+                Some(ends) => ends
+                    .map(|[from, to]| (line.number, Query::Pair(from, to)))
+                    .into_iter()
+                    .collect(),
                 None => reader.read(&line),
             };
             queries.into_iter().try_for_each(|query| take(session, query))?;
@@ -88,9 +100,10 @@ fn assigned_pairs(session: &mut Session, path: &Path) -> Result<IndexMap<PairKey
         bail!("{name} holds no pairs");
     }
     if unknown_count > 0 {
-        session
-            .output
-            .note(&format!("{name}: {} with a word that is not in the dictionary", counted(unknown_count, "pair")))?;
+        session.output.note(&format!(
+            "{name}: {} with a word that is not in the dictionary",
+            counted(unknown_count, "pair")
+        ))?;
     }
     Ok(assigned)
 }
@@ -103,20 +116,27 @@ struct Sheet {
     lone_word_count: usize,
 }
 
-fn check_file(session: &mut Session, source: Source, assigned: &IndexMap<PairKey, Ladder>) -> Result<Tally> {
+fn check_file(
+    session: &mut Session,
+    source: Source,
+    assigned: &IndexMap<PairKey, Ladder>,
+) -> Result<Tally> {
     let (file, dictionary) = (source.name.clone(), session.dictionary());
     let tally = Tally { file: file.clone(), ..Tally::default() };
     let mut sheet = Sheet { tally, answered: HashMap::new(), lone_word_count: 0 };
-    let (mut reader, mut encoding_note) = (ClaimReader::new(dictionary.clone()), EncodingNote::default());
+    let (mut reader, mut encoding_note) =
+        (ClaimReader::new(dictionary.clone()), EncodingNote::default());
     for lines in source.batches(session.settings().encoding) {
         for line in lines? {
             session.monitor.check()?;
             encoding_note.give_if_due(&file, &line, &mut session.output)?;
             let claims = match &line.text {
                 Ok(text) => reader.read(line.number, text),
-                Err(error) => {
-                    reader.finish().into_iter().chain([(line.number, Claim::Unreadable(error.to_string()))]).collect()
-                }
+                Err(error) => reader
+                    .finish()
+                    .into_iter()
+                    .chain([(line.number, Claim::Unreadable(error.to_string()))])
+                    .collect(),
             };
             claims.into_iter().try_for_each(|claim| sheet.enter(session, claim, assigned))?;
         }
@@ -125,7 +145,9 @@ fn check_file(session: &mut Session, source: Source, assigned: &IndexMap<PairKey
     reader.finish().map_or(Ok(()), |claim| sheet.enter(session, claim, assigned))?;
     if sheet.lone_word_count > 0 {
         let lines = counted(sheet.lone_word_count, "line");
-        session.output.note(&format!("{file}: {lines} with a word on its own, read as a ladder of no steps"))?;
+        session.output.note(&format!(
+            "{file}: {lines} with a word on its own, read as a ladder of no steps"
+        ))?;
     }
 
     for (_, ladder) in assigned.iter().filter(|&(key, _)| !sheet.answered.contains_key(key)) {
@@ -134,7 +156,10 @@ fn check_file(session: &mut Session, source: Source, assigned: &IndexMap<PairKey
         session.output.emit(&Record::Check(Check {
             file: file.clone(),
             best: Some(ladder.cost().get()),
-            problem: Some(format!("no ladder from {from} to {to} is given; {}", grade::offer(ladder, &dictionary))),
+            problem: Some(format!(
+                "no ladder from {from} to {to} is given; {}",
+                grade::offer(ladder, &dictionary)
+            )),
             from: Some(from),
             to: Some(to),
             ..Check::default()
@@ -180,6 +205,10 @@ impl Sheet {
         if let Some(key) = key.filter(|key| assigned.contains_key(key)) {
             *self.answered.entry(key).or_default() |= check.optimal;
         }
-        Ok(session.output.emit(&Record::Check(Check { file: self.tally.file.clone(), line: Some(line), ..check }))?)
+        Ok(session.output.emit(&Record::Check(Check {
+            file: self.tally.file.clone(),
+            line: Some(line),
+            ..check
+        }))?)
     }
 }

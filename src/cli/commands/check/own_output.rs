@@ -35,7 +35,8 @@ pub fn json_claim(line: &str) -> Option<Claim> {
         let has_ladder = record.get("type").is_none_or(|kind| kind == "ladder" || kind == "puzzle");
         has_ladder.then(|| serde_json::from_value::<LadderKeys>(record)).transpose()
     });
-    let unreadable = |_| Some(Claim::Unreadable(format!("not a ladder in JSON: {}", excerpt(line))));
+    let unreadable =
+        |_| Some(Claim::Unreadable(format!("not a ladder in JSON: {}", excerpt(line))));
     keys.map_or_else(unreadable, |keys| keys.map(Claim::from))
 }
 
@@ -43,13 +44,18 @@ pub fn json_claim(line: &str) -> Option<Claim> {
 pub fn csv_delimiter(line: &str) -> Option<u8> {
     [b',', b';', b'\t'].into_iter().find(|&delimiter| {
         let header = line.replace('"', "").replace(char::from(delimiter), " ");
-        header != line && (header.starts_with("from to cost path") || header.starts_with("from to par solution"))
+        header != line
+            && (header.starts_with("from to cost path")
+                || header.starts_with("from to par solution"))
     })
 }
 
 pub fn csv_claim(line: &str, delimiter: u8) -> Claim {
     let keys = || {
-        let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter).from_reader(line.as_bytes());
+        let mut reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .delimiter(delimiter)
+            .from_reader(line.as_bytes());
         let row = reader.records().next()?.ok()?;
         let cell = |index| row.get(index).map(undefused);
         let numbers = |index| -> Option<Vec<u64>> {
@@ -63,13 +69,18 @@ pub fn csv_claim(line: &str, delimiter: u8) -> Claim {
             step_costs: numbers(4)?,
         })
     };
-    keys().map_or_else(|| Claim::Unreadable(format!("not a row of this table: {}", excerpt(line))), Claim::from)
+    keys().map_or_else(
+        || Claim::Unreadable(format!("not a row of this table: {}", excerpt(line))),
+        Claim::from,
+    )
 }
 
 /// The word and the cost on a line such as `blond   e → o   1` or `blend   add l   5`.
 pub fn step_in(line: &str) -> Option<(&str, u64)> {
     match line.split_whitespace().collect::<Vec<_>>()[..] {
-        [word, "add" | "remove", letter, cost] | [word, _, "→", letter, cost] if letter.chars().count() == 1 => {
+        [word, "add" | "remove", letter, cost] | [word, _, "→", letter, cost]
+            if letter.chars().count() == 1 =>
+        {
             Some((word, cost.parse().ok()?))
         }
         _ => None,
@@ -89,7 +100,8 @@ pub fn is_other_text(line: &str) -> bool {
         [count, "query" | "queries", ..] | ["seed", count] => is_number(count),
         _ => false,
     };
-    let is_dictionary_line = (line.contains(": read ") || line.contains(": kept ")) && line.contains(", built ");
+    let is_dictionary_line =
+        (line.contains(": read ") || line.contains(": kept ")) && line.contains(", built ");
     let is_count = line.contains(" cheapest ladder") && line.contains(" at cost ");
     is_figure
         || is_dictionary_line

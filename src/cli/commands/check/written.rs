@@ -22,9 +22,13 @@ pub fn without_numbering(line: &str) -> &str {
 /// Words split by spaces, commas or arrows, perhaps in brackets, and perhaps followed by their cost or steps.
 pub fn ladder_in(line: &str, dictionary: &Dictionary) -> ClaimedLadder {
     let is_word = |field: &str| dictionary.find(field).is_some();
-    let bare =
-        |field: &str| if is_word(field) { field } else { field.trim_matches(|c| "[]():=.\"'".contains(c)) }.to_owned();
-    let number = |field: &str| bare(field).trim_end_matches(".0").parse::<u64>().ok().filter(|_| !is_word(field));
+    let bare = |field: &str| {
+        if is_word(field) { field } else { field.trim_matches(|c| "[]():=.\"'".contains(c)) }
+            .to_owned()
+    };
+    let number = |field: &str| {
+        bare(field).trim_end_matches(".0").parse::<u64>().ok().filter(|_| !is_word(field))
+    };
     let line = line.replace("cost=", "cost: ").replace("cost:", "cost: ");
     let mut fields = words(&line);
     fields.retain(|field| !bare(field).is_empty());
@@ -41,10 +45,15 @@ pub fn ladder_in(line: &str, dictionary: &Dictionary) -> ClaimedLadder {
         // "cost" is also a word, but as one it is bare and a move from the word before it.
         if let [.., before, label] = fields[..]
             && bare(label).eq_ignore_ascii_case("cost")
-            && (label.len() > "cost".len() || Move::between(&dictionary.normalize(before), "cost").is_none())
+            && (label.len() > "cost".len()
+                || Move::between(&dictionary.normalize(before), "cost").is_none())
         {
             fields.pop();
         }
     }
-    ClaimedLadder { words: fields.into_iter().map(bare).collect(), cost, ..ClaimedLadder::default() }
+    ClaimedLadder {
+        words: fields.into_iter().map(bare).collect(),
+        cost,
+        ..ClaimedLadder::default()
+    }
 }

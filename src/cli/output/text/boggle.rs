@@ -17,7 +17,11 @@ pub fn board(board: &SolvedBoard, look: Look) -> Vec<String> {
     words.sort_by_key(|word| (Reverse(word.points), &word.word));
     lines.push(String::new());
     for alike in words.chunk_by(|a, b| a.points == b.points) {
-        let label = format!("{:>2} {:<8}", alike[0].points, if alike[0].points == 1 { "point" } else { "points" });
+        let label = format!(
+            "{:>2} {:<8}",
+            alike[0].points,
+            if alike[0].points == 1 { "point" } else { "points" }
+        );
         lines.extend(look.wrap(&label, alike.iter().map(|word| shown(&word.word))));
     }
     lines.extend((!words.is_empty()).then(String::new));
@@ -39,11 +43,15 @@ fn draw(grid: &[Vec<String>], path: &[(usize, usize)], look: Look) -> Vec<String
             None => ("·".to_owned(), FAINT),
         }
     };
-    let faces: Vec<Vec<_>> =
-        (0..grid.len()).map(|row| (0..grid[row].len()).map(|column| face(row, column)).collect()).collect();
+    let faces: Vec<Vec<_>> = (0..grid.len())
+        .map(|row| (0..grid[row].len()).map(|column| face(row, column)).collect())
+        .collect();
     let width = faces.iter().flatten().map(|(text, _)| text.width()).max().unwrap_or(0) + 1;
     let line = |row: &Vec<(String, _)>| {
-        let cells: String = row.iter().map(|(text, style)| look.paint(*style, text) + &padding(text, width)).collect();
+        let cells: String = row
+            .iter()
+            .map(|(text, style)| look.paint(*style, text) + &padding(text, width))
+            .collect();
         format!("  {}", cells.trim_end())
     };
     faces.iter().map(line).collect()

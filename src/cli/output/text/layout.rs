@@ -26,7 +26,8 @@ pub struct Look {
 impl Look {
     /// Output to a file has a fixed width, so that it is the same wherever it is made.
     pub fn new(has_color: bool) -> Self {
-        let width = terminal_size::terminal_size_of(io::stdout()).map_or(FILE_WIDTH, |(width, _)| width.0.into());
+        let width = terminal_size::terminal_size_of(io::stdout())
+            .map_or(FILE_WIDTH, |(width, _)| width.0.into());
         Self { has_color, width: width.min(MAX_WIDTH) }
     }
 
@@ -40,7 +41,11 @@ impl Look {
     }
 
     /// The items after `label`, on as many lines as they need, with later lines indented to match.
-    pub fn wrap<T: AsRef<str>>(self, label: &str, items: impl IntoIterator<Item = T>) -> Vec<String> {
+    pub fn wrap<T: AsRef<str>>(
+        self,
+        label: &str,
+        items: impl IntoIterator<Item = T>,
+    ) -> Vec<String> {
         let (mut lines, mut line, mut used) = (Vec::new(), label.to_owned(), label.width());
         for (index, item) in items.into_iter().enumerate() {
             let item = item.as_ref();

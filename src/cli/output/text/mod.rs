@@ -17,7 +17,9 @@ pub(super) fn render(record: &Record, look: Look) -> Rendered {
     // Records of one list share a heading, and stand on consecutive lines.
     let (lines, list) = match record {
         Record::Dictionary(line) => (vec![ladders::dictionary(line, look)], None),
-        Record::Ladder(answer) if answer.is_listed => (vec![ladders::on_one_line(answer, look)], Some("ladders")),
+        Record::Ladder(answer) if answer.is_listed => {
+            (vec![ladders::on_one_line(answer, look)], Some("ladders"))
+        }
         Record::Ladder(answer) => (ladders::step_by_step(answer, look), None),
         Record::Error(_) => return Rendered::default(),
         Record::Summary(summary) => (vec![ladders::summary(summary)], None),
@@ -31,15 +33,25 @@ pub(super) fn render(record: &Record, look: Look) -> Rendered {
         Record::Game(event) => (puzzles::game(event, look), Some("game")),
         Record::Reduction(reduction) => (vec![figures::reduction(reduction, look)], Some("chains")),
         Record::Reducible(reducible) => (figures::reducible(reducible, look), None),
-        Record::Board(board) => (boggle::board(board, look), board.grid.is_none().then_some("boards")),
+        Record::Board(board) => {
+            (boggle::board(board, look), board.grid.is_none().then_some("boards"))
+        }
         Record::Hashing(row) => (figures::hashing(row, look), Some("hashing")),
         Record::Settings { settings } => {
-            let line = |(name, value): (&&str, &String)| format!(":set {name} {}", layout::quoted_if_needed(value));
+            let line = |(name, value): (&&str, &String)| {
+                format!(":set {name} {}", layout::quoted_if_needed(value))
+            };
             (settings.iter().map(line).collect(), None)
         }
-        Record::Message { text } => (text.lines().flat_map(|line| look.wrap_prose(line)).collect(), None),
+        Record::Message { text } => {
+            (text.lines().flat_map(|line| look.wrap_prose(line)).collect(), None)
+        }
     };
-    Rendered { body: lines.join("\n") + "\n", heading: list.map(str::to_owned), aside: String::new() }
+    Rendered {
+        body: lines.join("\n") + "\n",
+        heading: list.map(str::to_owned),
+        aside: String::new(),
+    }
 }
 
 pub(super) fn render_aside(record: &Record) -> Rendered {

@@ -9,7 +9,8 @@ use crate::cli::output::{Check, Event, GameEvent, Puzzle, Tally};
 pub fn check(check: &Check, look: Look) -> String {
     let line = check.line.map_or(String::new(), |line| format!(":{line}"));
     let pair = check.from.as_ref().zip(check.to.as_ref());
-    let pair = pair.map_or(String::new(), |(from, to)| format!("{} → {}: ", shown(from), shown(to)));
+    let pair =
+        pair.map_or(String::new(), |(from, to)| format!("{} → {}: ", shown(from), shown(to)));
     let grade = match check {
         Check { optimal: true, .. } => look.paint(GOOD, "ok"),
         Check { valid: true, .. } => look.paint(CHANGED, "too costly"),
@@ -36,22 +37,35 @@ pub fn tally(tally: &Tally, look: Look) -> String {
         (tally.missing, "missing"),
         (tally.no_ladder, "rightly without a ladder"),
     ];
-    let remarks: String =
-        remarks.iter().filter(|(count, _)| *count > 0).map(|(count, remark)| format!(", {count} {remark}")).collect();
+    let remarks: String = remarks
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, remark)| format!(", {count} {remark}"))
+        .collect();
     let style = if right == tally.total() { GOOD } else { BAD };
     format!("{}: {}{remarks}", look.paint(STRONG, printable(&tally.file)), look.paint(style, score))
 }
 
 pub fn puzzle(puzzle: &Puzzle, look: Look) -> String {
-    let solution =
-        if puzzle.shows_solution { format!(": {}", along_one_line(&puzzle.solution, look)) } else { String::new() };
-    format!("{:>2}. {}, par {}{solution}", puzzle.number, ends(&puzzle.from, &puzzle.to, look), puzzle.par)
+    let solution = if puzzle.shows_solution {
+        format!(": {}", along_one_line(&puzzle.solution, look))
+    } else {
+        String::new()
+    };
+    format!(
+        "{:>2}. {}, par {}{solution}",
+        puzzle.number,
+        ends(&puzzle.from, &puzzle.to, look),
+        puzzle.par
+    )
 }
 
 pub fn game(turn: &GameEvent, look: Look) -> Vec<String> {
     let mut lines = Vec::new();
     match turn.event {
-        Event::Start => lines.push(format!("{}, par {}", ends(&turn.from, &turn.to, look), turn.par)),
+        Event::Start => {
+            lines.push(format!("{}, par {}", ends(&turn.from, &turn.to, look), turn.par))
+        }
         Event::Move | Event::Undo => {
             return vec![format!("  {}   cost {}", along_one_line(&turn.path, look), turn.cost)];
         }
@@ -59,7 +73,9 @@ pub fn game(turn: &GameEvent, look: Look) -> Vec<String> {
         Event::Refused | Event::Hint => {}
     }
     lines.extend(look.wrap_prose(&turn.message));
-    if let Some(solution) = turn.solution.as_ref().filter(|_| turn.event == Event::GaveUp || turn.cost > turn.par) {
+    if let Some(solution) =
+        turn.solution.as_ref().filter(|_| turn.event == Event::GaveUp || turn.cost > turn.par)
+    {
         lines.push(format!("At par: {}", along_one_line(solution, look)));
     }
     lines
