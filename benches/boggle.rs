@@ -90,10 +90,9 @@ impl PlainSolver {
 
     fn score(&mut self, board: &str) -> u64 {
         self.stamp += 1;
-        self.cells
-            .iter_mut()
-            .zip(board.bytes())
-            .for_each(|(cell, byte)| *cell = usize::from(byte - b'a'));
+        for (cell, byte) in self.cells.iter_mut().zip(board.bytes()) {
+            *cell = usize::from(byte - b'a');
+        }
         let mut points = 0;
         for cell in 0..SIDE * SIDE {
             let child = self.nodes[0].children[self.cells[cell]];

@@ -23,8 +23,8 @@
 //! prints or reads the terminal; long work is watched and stopped through a [`Monitor`].
 
 pub mod boggle;
+mod branchless;
 mod dictionary;
-mod flags;
 mod graph;
 pub mod hashing;
 mod monitor;

@@ -12,7 +12,7 @@
 use indexmap::IndexSet;
 
 use crate::dictionary::Dictionary;
-use crate::{Interrupted, Monitor};
+use crate::monitor::{Interrupted, Monitor};
 
 /// The words of a dictionary that can be reduced, with the letters that end a chain.
 #[derive(Clone, Debug)]

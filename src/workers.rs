@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError};
 use std::{panic, thread};
 
-use crate::Monitor;
+use crate::monitor::Monitor;
 
 /// The threads that a piece of work may use, and the [`Monitor`] that watches it.
 #[derive(Clone, Debug)]
@@ -59,11 +59,10 @@ impl Workers {
             states.split_first_mut().expect("a state for the calling thread");
         let mut results = thread::scope(|scope| {
             // A helper that the system refuses to start only leaves more jobs for the others.
-            let helpers: Vec<_> = (helper_states.iter_mut().take(helper_count))
-                .filter_map(|state| {
-                    thread::Builder::new().spawn_scoped(scope, || drain(state)).ok()
-                })
-                .collect();
+            let mut helpers = Vec::new();
+            for state in helper_states.iter_mut().take(helper_count) {
+                helpers.extend(thread::Builder::new().spawn_scoped(scope, || drain(state)));
+            }
             let mut results = drain(own_state);
             for helper in helpers {
                 results.extend(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));

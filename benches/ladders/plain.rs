@@ -36,7 +36,9 @@ pub fn read_and_build(path: &Path) -> PlainGraph {
             sorted.sort_by(|a, b| ignoring(a, position).cmp(ignoring(b, position)));
             for clique in sorted.chunk_by(|a, b| ignoring(a, position).eq(ignoring(b, position))) {
                 for (index, a) in clique.iter().enumerate() {
-                    clique[index + 1..].iter().for_each(|b| join(a, b, 1));
+                    for b in &clique[index + 1..] {
+                        join(a, b, 1);
+                    }
                 }
             }
         }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::board::Board;
+use super::found::{Found, Score, SolveError, points_for};
 use super::grid::Grid;
-use super::tracer::Tracer;
+use super::tracer::{Tracer, solve};
 use super::trie::Trie;
 use super::walk::Walker;
-use super::{Board, Found, Score, SolveError, points_for, solve};
 use crate::dictionary::{Dictionary, WordId};
-use crate::{Interrupted, Monitor};
+use crate::monitor::{Interrupted, Monitor};
 
 /// Solves boards by walking a trie, with the same results as [`solve`]. Clones share the trie: keep one a thread.
 ///

@@ -104,8 +104,9 @@ impl fmt::Display for Board {
             if is_spaced {
                 f.write_str(&row.join(" "))?;
             } else {
-                row.iter()
-                    .try_for_each(|cell| f.write_str(if cell == "qu" { "q" } else { cell }))?;
+                for cell in row {
+                    f.write_str(if cell == "qu" { "q" } else { cell })?;
+                }
             }
         }
         f.write_str(if self.rows().len() == 1 { "/" } else { "" })

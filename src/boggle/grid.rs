@@ -1,6 +1,6 @@
 //! A board in the dictionary's own letters, with cells numbered row by row.
 
-use super::Board;
+use super::board::Board;
 use crate::dictionary::{Dictionary, Letter};
 
 pub(super) struct Grid {

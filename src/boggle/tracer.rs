@@ -1,14 +1,29 @@
 //! Tracing one word at a time, with an index from each letter to its cells.
 
+use super::board::Board;
+use super::found::{Found, SolveError, points_for};
 use super::grid::Grid;
-use super::{Board, Found, SolveError, points_for};
-use crate::Monitor;
 use crate::dictionary::{Dictionary, Letter, WordId};
+use crate::monitor::Monitor;
 
 /// A word that takes more steps than this is traced again with pruning, which real words never need.
 const QUICK_STEPS: usize = 20_000;
 /// The steps with pruning that one board may take: a few seconds.
 const CAREFUL_STEPS: usize = 200_000_000;
+
+/// The words of at least `min_length` letters on `board`: shortest first, then alphabetically.
+///
+/// Goes through the dictionary word by word, and drops each at its first letter that the board lacks.
+pub fn solve(
+    dictionary: &Dictionary,
+    board: &Board,
+    min_length: usize,
+    monitor: &Monitor,
+) -> Result<Vec<Found>, SolveError> {
+    let long_enough = dictionary.lengths().filter(|&length| length >= min_length);
+    Tracer::new(dictionary, board, monitor)
+        .trace_all(long_enough.flat_map(|length| dictionary.ids_of_length(length)))
+}
 
 struct OutOfSteps;
 
@@ -38,11 +53,12 @@ impl<'a> Tracer<'a> {
         let (mut cells_starting_with, mut supply) =
             (vec![Vec::new(); letter_count], vec![0; letter_count]);
         for cell in 0..grid.cell_count() {
-            grid.letters(cell)
-                .iter()
-                .take(1)
-                .for_each(|&letter| cells_starting_with[letter as usize].push(cell));
-            grid.letters(cell).iter().for_each(|&letter| supply[letter as usize] += 1);
+            if let Some(&first) = grid.letters(cell).first() {
+                cells_starting_with[first as usize].push(cell);
+            }
+            for &letter in grid.letters(cell) {
+                supply[letter as usize] += 1;
+            }
         }
         Self {
             dictionary,
@@ -90,7 +106,9 @@ impl<'a> Tracer<'a> {
             self.word.push(letter);
             true
         });
-        self.word.iter().for_each(|&letter| self.supply[letter as usize] += 1);
+        for &letter in &self.word {
+            self.supply[letter as usize] += 1;
+        }
         has_all
     }
 
@@ -109,7 +127,9 @@ impl<'a> Tracer<'a> {
     }
 
     fn trace_from_every_start(&mut self) -> Result<bool, OutOfSteps> {
-        self.path.drain(..).for_each(|cell| self.is_used[cell] = false);
+        for cell in self.path.drain(..) {
+            self.is_used[cell] = false;
+        }
         let first = self.word[0] as usize;
         for index in 0..self.cells_starting_with[first].len() {
             if self.extend(self.cells_starting_with[first][index], 0)? {
@@ -187,10 +207,9 @@ impl<'a> Tracer<'a> {
                 {
                     flooded.push(neighbor);
                     for letter in letters {
-                        needed
-                            .iter()
-                            .position(|other| other == letter)
-                            .map(|index| needed.swap_remove(index));
+                        if let Some(index) = needed.iter().position(|other| other == letter) {
+                            needed.swap_remove(index);
+                        }
                     }
                 }
             }

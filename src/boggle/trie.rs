@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use crate::dictionary::{Dictionary, Letter, WordId};
-use crate::{Interrupted, Monitor};
+use crate::monitor::{Interrupted, Monitor};
 
 /// The place of a letter in a node's mask. Only the 31 commonest letters have one.
 pub(super) type Slot = u8;
@@ -98,15 +98,16 @@ fn slots_for(dictionary: &Dictionary) -> Vec<Option<Slot>> {
     let mut letters: Vec<usize> = (0..letter_count).collect();
     if letter_count > SLOT_COUNT {
         let mut uses = vec![0usize; letter_count];
-        dictionary
-            .ids()
-            .flat_map(|word| dictionary.letters(word))
-            .for_each(|letter| uses[letter as usize] += 1);
+        for letter in dictionary.ids().flat_map(|word| dictionary.letters(word)) {
+            uses[letter as usize] += 1;
+        }
         letters.sort_by_key(|&letter| Reverse(uses[letter]));
         letters.truncate(SLOT_COUNT);
         letters.sort_unstable();
     }
     let mut slots = vec![None; letter_count];
-    letters.into_iter().zip(0..).for_each(|(letter, slot)| slots[letter] = Some(slot));
+    for (letter, slot) in letters.into_iter().zip(0..) {
+        slots[letter] = Some(slot);
+    }
     slots
 }

@@ -5,7 +5,7 @@
 
 use super::grid::Grid;
 use super::trie::{Node, Slot, Trie};
-use crate::flags::set_bits;
+use crate::branchless::set_bits;
 
 type Cells = u64;
 const MAX_CELLS: usize = Cells::BITS as usize;
@@ -47,7 +47,9 @@ impl Tables {
         let mut cells_by_slot = [0; 32];
         for cell in 0..grid.cell_count() {
             let [first, rest @ ..] = grid.letters(cell) else { continue };
-            rest.iter().try_for_each(|&letter| trie.slot(letter).map(drop))?;
+            if rest.iter().any(|&letter| trie.slot(letter).is_none()) {
+                return None;
+            }
             tables.first_slots[cell] = trie.slot(*first)?;
             tables.neighbors[cell] =
                 grid.neighbors(cell).fold(0, |cells, neighbor| cells | 1 << neighbor);
@@ -59,10 +61,9 @@ impl Tables {
         {
             for (bit, cells) in cells_by_bit.iter().enumerate() {
                 let (without_bit, with_bit) = table.split_at_mut(1 << bit);
-                with_bit
-                    .iter_mut()
-                    .zip(without_bit)
-                    .for_each(|(with, without)| *with = *without | cells);
+                for (with, without) in with_bit.iter_mut().zip(without_bit) {
+                    *with = *without | cells;
+                }
             }
         }
         Some(tables)
@@ -107,7 +108,9 @@ impl Walker {
             }
             self.advance(&mut round, &tables, grid, trie);
         }
-        self.endings.iter().for_each(|&node| self.is_found[node as usize / 64] = 0);
+        for &node in &self.endings {
+            self.is_found[node as usize / 64] = 0;
+        }
         self.stack.is_empty().then_some(&self.endings)
     }
 

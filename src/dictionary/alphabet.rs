@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 /// A character's place in an [`Alphabet`].
 pub(crate) type Letter = u32;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Alphabet {
     characters: Vec<char>,
 }

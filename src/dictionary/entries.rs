@@ -2,9 +2,9 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::MAX_WORD_LETTERS;
 use super::normalize::{normalized_alone, push_normalized};
 use super::note::{self, Note, NoteKind};
+use super::spelling::MAX_WORD_LETTERS;
 use crate::text::is_blank;
 
 /// What the user asked to have dropped or folded.

@@ -4,12 +4,14 @@ use std::any::Any;
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::WordId;
+use indexmap::IndexMap;
+
 use super::alphabet::Letter;
 use super::spelling::{Layout, LongSpelling, Spelling};
+use super::word_id::WordId;
 
 /// Words of one length in the smallest [`Spelling`] that holds them.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Spellings {
     Narrow(Vec<u64>),
     Wide(Vec<u128>),
@@ -59,6 +61,14 @@ impl Spellings {
         all
     }
 
+    /// The words whose entry in `is_kept` is true.
+    pub fn keeping(&self, is_kept: &[bool]) -> Self {
+        let mut kept = self.clone();
+        let mut verdicts = is_kept.iter();
+        with_words!(&mut kept, words => words.retain(|_| verdicts.next() == Some(&true)));
+        kept
+    }
+
     pub fn sort_and_deduplicate(&mut self) {
         with_words!(self, words => if !words.is_sorted_by(|a, b| a < b) {
             words.sort();
@@ -74,6 +84,20 @@ pub(crate) struct Group {
     /// The id of the first word; the others follow.
     pub first: WordId,
     pub spellings: Spellings,
+}
+
+/// Makes groups of sorted words, given from the shortest on, and numbers the words in that order.
+pub(super) fn numbered(
+    sorted: impl IntoIterator<Item = (Layout, Spellings)>,
+) -> IndexMap<usize, Group> {
+    let mut groups = IndexMap::new();
+    let mut word_count = 0;
+    for (layout, spellings) in sorted.into_iter().filter(|(_, spellings)| spellings.len() > 0) {
+        let first = WordId::from_index(word_count);
+        word_count += spellings.len();
+        groups.insert(layout.length, Group { layout, first, spellings });
+    }
+    groups
 }
 
 impl Group {
@@ -102,6 +126,17 @@ impl Group {
             None => {
                 with_words!(&self.spellings, words => words.iter().map(|word| word.widen(self.layout)).collect())
             }
+        }
+    }
+
+    /// The offsets of the words that start with `prefix`. `highest` is the alphabet's last letter.
+    pub fn starting_with(&self, prefix: &[Letter], highest: Letter) -> Range<usize> {
+        let Some(missing) = self.layout.length.checked_sub(prefix.len()) else { return 0..0 };
+        let padded = |fill| prefix.iter().copied().chain(std::iter::repeat_n(fill, missing));
+        let (Ok(start) | Err(start)) = self.search(padded(0));
+        match self.search(padded(highest)) {
+            Ok(last) => start..last + 1,
+            Err(end) => start..end,
         }
     }
 

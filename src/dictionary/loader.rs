@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 
 use super::alphabet::{Alphabet, Letter};
-use super::group::{Group, Spellings};
-use super::spelling::Layout;
-use super::{Dictionary, MAX_WORD_LETTERS, WordId};
-use crate::flags::for_each_passing;
-use crate::{Interrupted, Workers};
+use super::group::{self, Spellings};
+use super::spelling::{Layout, MAX_WORD_LETTERS};
+use super::words::Dictionary;
+use crate::branchless::passing;
+use crate::monitor::Interrupted;
+use crate::workers::Workers;
 
 const LINE_END: Letter = Letter::MAX;
 
@@ -54,7 +55,7 @@ pub(super) fn pack(
 
 impl PackedWords {
     /// Gathers the words of each length into a sorted group, and numbers them from the shortest group on.
-    pub fn group_by_length(self, workers: &Workers) -> Dictionary {
+    pub fn group_by_length(self, folds_accents: bool, workers: &Workers) -> Dictionary {
         let mut parts_by_length: IndexMap<usize, Vec<Spellings>> = IndexMap::new();
         for piece in self.pieces {
             for (length, words) in
@@ -69,14 +70,7 @@ impl PackedWords {
             let layout = Layout { length, letter_bits };
             (layout, Spellings::merge(parts, layout))
         });
-        let mut groups = IndexMap::new();
-        let mut word_count = 0;
-        for (layout, spellings) in merged {
-            let first = WordId::from_index(word_count);
-            word_count += spellings.len();
-            groups.insert(layout.length, Group { layout, first, spellings });
-        }
-        Dictionary::from_groups(self.alphabet, groups)
+        Dictionary::from_groups(self.alphabet, group::numbered(merged), folds_accents)
     }
 }
 
@@ -98,27 +92,30 @@ fn pieces(text: &str) -> Vec<&str> {
 
 fn characters_used(piece: &str) -> Vec<char> {
     let mut has_byte = [false; 256];
-    let mut mark = |byte: u8| has_byte[usize::from(byte)] = true;
+    // Taking eight bytes at a time lets the compiler unroll the loop.
     let (chunks, rest) = piece.as_bytes().as_chunks::<8>();
-    chunks.iter().for_each(|&chunk| chunk.into_iter().for_each(&mut mark));
-    rest.iter().copied().for_each(mark);
+    for &chunk in chunks {
+        for byte in chunk {
+            has_byte[usize::from(byte)] = true;
+        }
+    }
+    for &byte in rest {
+        has_byte[usize::from(byte)] = true;
+    }
 
     let mut is_used = has_byte[..0x80].to_vec();
     if !piece.is_ascii() {
         let starts_a_wide_character = |&byte: &u8| byte >= 0xc0;
-        for_each_passing(piece.as_bytes(), starts_a_wide_character, |start, _| {
+        for (start, _) in passing(piece.as_bytes(), starts_a_wide_character) {
             let code = piece[start..].chars().next().map_or(0, |c| c as usize);
             if code >= is_used.len() {
                 is_used.resize(code + 1, false);
             }
             is_used[code] = true;
-        });
+        }
     }
-    (0..)
-        .zip(is_used)
-        .filter(|&(_, used)| used)
-        .filter_map(|(code, _)| char::from_u32(code))
-        .collect()
+    let used_codes = (0..is_used.len()).filter(|&code| is_used[code]);
+    used_codes.filter_map(|code| char::from_u32(code as u32)).collect()
 }
 
 fn pack_piece(piece: &str, letter_of: &[Letter], letter_bits: u32) -> Option<Vec<Spellings>> {
@@ -153,6 +150,8 @@ fn pack_letters(
         }
     }
     // Dropping repeats piece by piece keeps memory small when a file is little else.
-    by_length.iter_mut().for_each(Spellings::sort_and_deduplicate);
+    for words in &mut by_length {
+        words.sort_and_deduplicate();
+    }
     Some(by_length)
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Format, MAX_WORD_LETTERS};
+use super::format::Format;
+use super::spelling::MAX_WORD_LETTERS;
 use crate::text::excerpt;
 
 /// What a [`Note`] is about.

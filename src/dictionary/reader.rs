@@ -5,10 +5,15 @@ use std::io::Read;
 use std::path::Path;
 
 use super::entries::{Cleaning, Entries};
+use super::error::ReadError;
+use super::format::Format;
+use super::forms;
 use super::loader::{self, PackedWords};
-use super::{Dictionary, Format, Note, NoteKind, forms};
-use crate::text::{self, Encoding, TextError};
-use crate::{Interrupted, Workers};
+use super::note::{Note, NoteKind};
+use super::words::Dictionary;
+use crate::monitor::Interrupted;
+use crate::text::{self, Encoding, TextError, Unpacked};
+use crate::workers::Workers;
 
 /// A word list that is built into the library. Both come from SCOWL and use the letters a to z.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,36 +30,6 @@ impl BuiltIn {
         match self {
             Self::English => include_str!("../../dicts/english.txt"),
             Self::Common => include_str!("../../dicts/common.txt"),
-        }
-    }
-}
-
-/// Why a word list was refused.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// The bytes could not be read as text.
-    #[error(transparent)]
-    Text(TextError),
-    /// No word was left; holds the notes on what was skipped.
-    #[error("it holds no words{}", .0.iter().map(|note| format!("; {note}")).collect::<String>())]
-    Empty(Vec<Note>),
-    /// The list fits no known form, or more than one; holds a line that shows it. Name a [`Format`].
-    #[error("its form is unclear: {0}")]
-    Ambiguous(String),
-    /// The list is JSON, but broken or not of a shape that holds words; holds the cause and the place.
-    #[error("it is not a JSON word list: {0}")]
-    Json(String),
-    /// The reading was interrupted.
-    #[error(transparent)]
-    Interrupted(#[from] Interrupted),
-}
-
-impl From<TextError> for ReadError {
-    fn from(error: TextError) -> Self {
-        match error {
-            TextError::Interrupted(interrupted) => Self::Interrupted(interrupted),
-            other => Self::Text(other),
         }
     }
 }
@@ -128,17 +103,6 @@ impl Reader {
         Ok((self.group(packed), notes))
     }
 
-    pub(super) fn read_words(
-        &self,
-        words: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Dictionary {
-        let mut entries = Entries::new(self.cleaning);
-        words
-            .into_iter()
-            .for_each(|word| entries.add(None, word.as_ref().trim_matches(text::is_blank)));
-        self.group(self.pack_cleaned(&entries).expect("nobody else holds a new reader's monitor"))
-    }
-
     fn read_stream(
         &self,
         stream: impl Read,
@@ -147,8 +111,8 @@ impl Reader {
     ) -> Result<(Dictionary, Vec<Note>), ReadError> {
         // The block frees the text before the groups are made, which lowers the peak of memory.
         let (packed, notes) = {
-            let bytes = text::read_bytes(stream, size, self.workers.monitor())?;
-            let decoded = text::decode(&bytes, self.encoding)?;
+            let bytes = Unpacked::read(stream, size, self.encoding, self.workers.monitor())?;
+            let decoded = bytes.decode()?;
             let text = decoded.text;
             let mut entries = Entries::new(self.cleaning);
             if decoded.guessed_windows_1252
@@ -190,9 +154,19 @@ impl Reader {
     }
 
     fn group(&self, packed: PackedWords) -> Dictionary {
-        Dictionary {
-            folds_accents: self.cleaning.fold_accents,
-            ..packed.group_by_length(&self.workers)
+        packed.group_by_length(self.cleaning.fold_accents, &self.workers)
+    }
+}
+
+impl Dictionary {
+    /// A dictionary of these words. As in a file, empty entries, phrases and overlong entries are left out.
+    pub fn from_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let reader = Reader::new();
+        let mut entries = Entries::new(reader.cleaning);
+        for word in words {
+            entries.add(None, word.as_ref().trim_matches(text::is_blank));
         }
+        reader
+            .group(reader.pack_cleaned(&entries).expect("nobody else holds a new reader's monitor"))
     }
 }

@@ -8,6 +8,9 @@ use std::hash::{BuildHasher, Hash};
 
 use super::alphabet::Letter;
 
+/// Longer entries are skipped.
+pub(crate) const MAX_WORD_LETTERS: usize = 100;
+
 /// How the words of one length are packed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
@@ -41,6 +44,8 @@ pub(crate) trait Spelling: Clone + Ord + Hash + Send + Sync + 'static {
     /// Alphabetical order, as if the letter at `position` were the same in both words.
     fn cmp_ignoring(&self, other: &Self, position: Self::Position) -> Ordering;
     fn agrees_before(&self, other: &Self, position: Self::Position) -> bool;
+    /// Whether the letter at `position` is the same as the one before it.
+    fn repeats_letter_at(&self, position: Self::Position) -> bool;
     /// A quick hash whose high bits are well mixed.
     fn fingerprint(&self) -> u64;
     /// The same for two words that differ only at `position`.
@@ -53,6 +58,7 @@ pub(crate) struct Masks<T> {
     before: T,
     after: T,
     letter_bits: u32,
+    is_first: bool,
 }
 
 macro_rules! packed_spelling {
@@ -66,6 +72,7 @@ macro_rules! packed_spelling {
                     before: from_here << layout.letter_bits,
                     after: !from_here,
                     letter_bits: layout.letter_bits,
+                    is_first: index == 0,
                 }
             }
 
@@ -91,12 +98,17 @@ macro_rules! packed_spelling {
             }
 
             fn cmp_ignoring(&self, other: &Self, position: Self::Position) -> Ordering {
-                let rest = position.before | position.after;
-                (self & rest).cmp(&(other & rest))
+                let others = position.before | position.after;
+                (self & others).cmp(&(other & others))
             }
 
             fn agrees_before(&self, other: &Self, position: Self::Position) -> bool {
                 (self ^ other) & position.before == 0
+            }
+
+            fn repeats_letter_at(&self, position: Self::Position) -> bool {
+                let letter = !(position.before | position.after);
+                !position.is_first && (self ^ (self >> position.letter_bits)) & letter == 0
             }
 
             fn fingerprint(&self) -> u64 {
@@ -155,6 +167,10 @@ impl Spelling for LongSpelling {
 
     fn agrees_before(&self, other: &Self, position: usize) -> bool {
         self[..position] == other[..position]
+    }
+
+    fn repeats_letter_at(&self, position: usize) -> bool {
+        position > 0 && self[position] == self[position - 1]
     }
 
     fn fingerprint(&self) -> u64 {

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Dictionary, MAX_WORD_LETTERS, WordId};
+use super::spelling::MAX_WORD_LETTERS;
+use super::word_id::WordId;
+use super::words::Dictionary;
 
 const MAX_EDITS: usize = 2;
 /// How many alphabetical neighbours on each side are looked at, in each length.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::cliques::Cliques;
 use super::deletions::Deletion;
-use super::substitutions::Cliques;
 use crate::dictionary::{Group, WordId};
 
 /// The far word of an edge and, in the low bits, the longer word's length, or 0 for a substitution.
@@ -68,18 +68,18 @@ impl Adjacency {
     }
 
     pub fn sections<'a>(&'a mut self, groups: &[GroupEdges<'a>]) -> Vec<Section<'a>> {
-        let (mut starts, mut edges, mut used) =
-            (self.starts.as_mut_slice(), self.edges.as_mut_slice(), 0);
-        (groups.iter())
-            .map(|&found| {
-                let slots = used..used + found.end_count() as u32;
-                used = slots.end;
-                let starts =
-                    starts.split_off_mut(..found.group.len()).expect("room for every word");
-                let edges = edges.split_off_mut(..slots.len()).expect("room for every edge");
-                Section { found, slots, starts, edges }
-            })
-            .collect()
+        let (mut free_starts, mut free_edges) =
+            (self.starts.as_mut_slice(), self.edges.as_mut_slice());
+        let (mut sections, mut used) = (Vec::new(), 0);
+        for &found in groups {
+            let slots = used..used + found.end_count() as u32;
+            used = slots.end;
+            let starts =
+                free_starts.split_off_mut(..found.group.len()).expect("room for every word");
+            let edges = free_edges.split_off_mut(..slots.len()).expect("room for every edge");
+            sections.push(Section { found, slots, starts, edges });
+        }
+        sections
     }
 
     pub fn edges_of(&self, word: WordId) -> impl ExactSizeIterator<Item = Edge> {
@@ -106,10 +106,16 @@ impl Section<'_> {
         let Self { found, slots, starts, edges } = self;
         let offset = |word: WordId| word.index() - found.group.first.index();
         for clique in found.cliques.iter() {
-            clique.iter().for_each(|&word| starts[offset(word)] += clique.len() as u32 - 1);
+            for &word in clique {
+                starts[offset(word)] += clique.len() as u32 - 1;
+            }
         }
-        found.to_shorter.iter().for_each(|deletion| starts[offset(deletion.longer)] += 1);
-        found.from_longer.iter().for_each(|deletion| starts[offset(deletion.shorter)] += 1);
+        for deletion in found.to_shorter {
+            starts[offset(deletion.longer)] += 1;
+        }
+        for deletion in found.from_longer {
+            starts[offset(deletion.shorter)] += 1;
+        }
 
         let mut end = slots.start;
         for start in starts.iter_mut() {
@@ -123,17 +129,19 @@ impl Section<'_> {
             edges[(*start - slots.start) as usize] = edge.0;
         };
         let length = found.group.layout.length;
-        found
-            .from_longer
-            .iter()
-            .for_each(|deletion| add(deletion.shorter, Edge::new(deletion.longer, length + 1)));
-        found
-            .to_shorter
-            .iter()
-            .for_each(|deletion| add(deletion.longer, Edge::new(deletion.shorter, length)));
-        found.cliques.for_each_edge(|a, b| {
-            add(a, Edge::new(b, 0));
-            add(b, Edge::new(a, 0));
-        });
+        for deletion in found.from_longer {
+            add(deletion.shorter, Edge::new(deletion.longer, length + 1));
+        }
+        for deletion in found.to_shorter {
+            add(deletion.longer, Edge::new(deletion.shorter, length));
+        }
+        for clique in found.cliques.iter() {
+            for (index, &word) in clique.iter().enumerate() {
+                for &other in &clique[index + 1..] {
+                    add(word, Edge::new(other, 0));
+                    add(other, Edge::new(word, 0));
+                }
+            }
+        }
     }
 }

@@ -4,13 +4,16 @@ use std::cmp::Reverse;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::adjacency::{Adjacency, Edge, GroupEdges};
+use super::adjacency::{Adjacency, Edge, GroupEdges, Section};
+use super::block::Block;
+use super::cliques::Cliques;
 use super::components::{Components, UnionFind};
-use super::deletions::{self, Deletion};
-use super::substitutions::{self, Cliques};
-use super::{ResizeCost, Rules};
-use crate::dictionary::{Dictionary, Group};
-use crate::{Interrupted, Workers};
+use super::deletions::{Deletion, delete_and_look_up};
+use super::rules::{ResizeCost, Rules};
+use super::substitutions::sort_and_join;
+use crate::dictionary::{Dictionary, Group, with_words};
+use crate::monitor::{Interrupted, Monitor};
+use crate::workers::Workers;
 
 /// At 8 bytes an edge, the largest graph stays under 1 GiB.
 const MAX_EDGES: u64 = 100_000_000;
@@ -43,6 +46,11 @@ enum Pass<'a> {
     Deletions { shorter: &'a Group },
 }
 
+enum Assembly<'a> {
+    FindComponents,
+    Fill(Section<'a>),
+}
+
 pub(super) fn build(
     dictionary: &Dictionary,
     rules: &Rules,
@@ -67,19 +75,16 @@ pub(super) fn build(
 
     // Finding the components is one long job, so it goes first and the sections are filled beside it.
     let mut adjacency = Adjacency::with_room(dictionary.len(), edge_count);
-    let jobs =
-        [None].into_iter().chain(adjacency.sections(&groups).into_iter().map(Some)).collect();
-    let results = workers.map(jobs, |section| match section {
-        None => Some(components(dictionary, &groups)),
-        Some(section) => {
-            section.fill();
-            None
+    let mut jobs = vec![Assembly::FindComponents];
+    jobs.extend(adjacency.sections(&groups).into_iter().map(Assembly::Fill));
+    let components = OnceLock::new();
+    workers.map(jobs, |job| match job {
+        Assembly::FindComponents => {
+            components.get_or_init(|| find_components(dictionary, &groups));
         }
+        Assembly::Fill(section) => section.fill(),
     });
-    Ok((
-        adjacency,
-        results.into_iter().flatten().next().expect("the first job finds the components"),
-    ))
+    Ok((adjacency, components.into_inner().expect("every job is done")))
 }
 
 /// Fills in the findings, and counts their edges.
@@ -91,11 +96,12 @@ fn run_passes(
 ) -> Result<usize, BuildError> {
     let mut jobs = Vec::new();
     for found in findings {
-        let shorter = dictionary
-            .group(found.group.layout.length - 1)
-            .filter(|_| rules.resize_cost != ResizeCost::Off);
         jobs.push((found, Pass::Substitutions));
-        jobs.extend(shorter.map(|shorter| (found, Pass::Deletions { shorter })));
+        if rules.resize_cost != ResizeCost::Off
+            && let Some(shorter) = dictionary.group(found.group.layout.length - 1)
+        {
+            jobs.push((found, Pass::Deletions { shorter }));
+        }
     }
     // Largest first, so that the threads finish together.
     let letter_count = |found: &Findings| found.group.len() * found.group.layout.length;
@@ -104,29 +110,41 @@ fn run_passes(
     monitor.begin(jobs.iter().map(|(found, _)| letter_count(found)).sum());
 
     let edge_count = AtomicU64::new(0);
-    let within_limit = || {
-        Some(edge_count.load(Relaxed)).filter(|&n| n <= MAX_EDGES).ok_or(BuildError::TooManyEdges)
-    };
     let outcomes = workers.map(jobs, |(found, pass)| {
-        within_limit()?;
-        let new_edges = match pass {
+        if edge_count.load(Relaxed) <= MAX_EDGES {
+            edge_count.fetch_add(found.run(pass, rules, monitor)?, Relaxed);
+        }
+        Ok::<(), Interrupted>(())
+    });
+    for outcome in outcomes {
+        outcome?;
+    }
+    match edge_count.into_inner() {
+        count @ ..=MAX_EDGES => Ok(count as usize),
+        _ => Err(BuildError::TooManyEdges),
+    }
+}
+
+impl Findings<'_> {
+    /// Keeps what `pass` finds between allowed words, and gives the number of those edges.
+    fn run(&self, pass: Pass, rules: &Rules, monitor: &Monitor) -> Result<u64, Interrupted> {
+        let group = self.group;
+        match pass {
             Pass::Substitutions => {
-                let cliques = allowed_cliques(substitutions::find(found.group, monitor)?, rules);
-                found.cliques.get_or_init(|| cliques).edge_count()
+                let cliques = with_words!(&group.spellings, words => {
+                    sort_and_join(&Block::whole(group, words), monitor)?
+                });
+                Ok(self.cliques.get_or_init(|| allowed_cliques(cliques, rules)).edge_count())
             }
             Pass::Deletions { shorter } => {
-                let mut deletions = deletions::find(found.group, shorter, monitor)?;
-                deletions.retain(|deletion| {
-                    rules.allows(deletion.longer) && rules.allows(deletion.shorter)
+                let mut deletions = with_words!(&group.spellings, words => {
+                    delete_and_look_up(&Block::whole(group, words), shorter, monitor)?
                 });
-                found.deletions.get_or_init(|| deletions).len() as u64
+                deletions.retain(|edge| rules.allows(edge.longer) && rules.allows(edge.shorter));
+                Ok(self.deletions.get_or_init(|| deletions).len() as u64)
             }
-        };
-        edge_count.fetch_add(new_edges, Relaxed);
-        Ok(())
-    });
-    outcomes.into_iter().collect::<Result<(), BuildError>>()?;
-    Ok(within_limit()? as usize)
+        }
+    }
 }
 
 fn allowed_cliques(cliques: Cliques, rules: &Rules) -> Cliques {
@@ -134,21 +152,23 @@ fn allowed_cliques(cliques: Cliques, rules: &Rules) -> Cliques {
         return cliques;
     }
     let mut allowed = Cliques::default();
-    cliques
-        .iter()
-        .for_each(|clique| allowed.push(clique.iter().copied().filter(|&word| rules.allows(word))));
+    for clique in cliques.iter() {
+        allowed.join(clique.iter().copied().filter(|&word| rules.allows(word)));
+    }
     allowed
 }
 
-fn components(dictionary: &Dictionary, groups: &[GroupEdges]) -> Components {
+fn find_components(dictionary: &Dictionary, groups: &[GroupEdges]) -> Components {
     let mut sets = UnionFind::new(dictionary.ids());
     for found in groups {
-        found.to_shorter.iter().for_each(|deletion| sets.join(deletion.longer, deletion.shorter));
-        found
-            .cliques
-            .iter()
-            .flat_map(|clique| clique.windows(2))
-            .for_each(|pair| sets.join(pair[0], pair[1]));
+        for deletion in found.to_shorter {
+            sets.join(deletion.longer, deletion.shorter);
+        }
+        for clique in found.cliques.iter() {
+            for pair in clique.windows(2) {
+                sets.join(pair[0], pair[1]);
+            }
+        }
     }
     sets.finish()
 }

@@ -20,7 +20,9 @@ impl Components {
     pub fn size(&self, word: WordId) -> usize {
         let sizes = self.sizes.get_or_init(|| {
             let mut sizes = vec![0; self.roots.len()];
-            self.roots.iter().for_each(|root| sizes[root.index()] += 1);
+            for root in &self.roots {
+                sizes[root.index()] += 1;
+            }
             sizes
         });
         sizes[self.root(word).index()] as usize

@@ -1,14 +1,13 @@
-//! The add/remove edges: delete one letter of a word, and look the result up among the shorter words.
+//! The add/remove edges: delete one letter of a word, and look the result up among the shorter
+//! words.
 //!
-//! Adding a letter is the same edge walked backwards, so it needs no pass of its own.
+//! `coat` gives `oat cat cot coa`, and has an edge to each of those that is a word. Adding a letter
+//! is the same edge walked backwards, so it needs no pass of its own.
 
+use super::block::Block;
 use super::lookup::Lookup;
-use crate::dictionary::{Group, Spelling, WordId, with_words};
-use crate::flags::for_each_passing;
-use crate::{Interrupted, Monitor};
-
-/// Few enough words to stay in the processor's cache while each of their positions is tried.
-const BLOCK_WORDS: usize = 1024;
+use crate::dictionary::{Group, Spelling, WordId};
+use crate::monitor::{Interrupted, Monitor};
 
 #[derive(Clone, Copy)]
 pub(super) struct Deletion {
@@ -16,46 +15,29 @@ pub(super) struct Deletion {
     pub shorter: WordId,
 }
 
-/// Every pair of a word in `longer` and a word in `shorter` that it becomes by losing a letter, each pair once.
-///
-/// O(n · L) look-ups for n words of L letters.
-pub(super) fn find(
-    longer: &Group,
-    shorter: &Group,
+/// The edges from the words of one length to those of a letter less, each once. O(n · L) look-ups
+/// for n words of L letters.
+pub(super) fn delete_and_look_up<S: Spelling>(
+    group: &Block<S>,
+    shorter_group: &Group,
     monitor: &Monitor,
 ) -> Result<Vec<Deletion>, Interrupted> {
-    with_words!(&longer.spellings, words => delete_and_look_up(words, longer, shorter, monitor))
-}
-
-fn delete_and_look_up<S: Spelling>(
-    words: &[S],
-    longer: &Group,
-    shorter: &Group,
-    monitor: &Monitor,
-) -> Result<Vec<Deletion>, Interrupted> {
-    let layout = longer.layout;
-    let shorter_words = Lookup::<S>::new(shorter);
+    let shorter_words = Lookup::new(shorter_group);
     let mut deletions = Vec::new();
-    for (block, start) in words.chunks(BLOCK_WORDS).zip((0..).step_by(BLOCK_WORDS)) {
-        for index in 0..layout.length {
-            let position = S::position(index, layout);
-            // Nine results in ten are not words, and a glance tells most of those.
+    for block in group.cache_sized_blocks() {
+        for position in block.positions() {
             let may_leave_a_word = |word: &S| shorter_words.may_hold(&word.without(position));
-            for_each_passing(block, may_leave_a_word, |place, word| {
+            for (longer, word) in block.words_where(may_leave_a_word) {
                 // Either o of "good" gives "god": only the first makes the edge.
-                let repeats_a_deletion =
-                    index > 0 && word.letter(index, layout) == word.letter(index - 1, layout);
-                if !repeats_a_deletion
-                    && let Some(offset) = shorter_words.find(&word.without(position))
-                {
-                    deletions.push(Deletion {
-                        longer: longer.id(start + place),
-                        shorter: shorter.id(offset),
-                    });
+                if word.repeats_letter_at(position) {
+                    continue;
                 }
-            });
+                if let Some(shorter) = shorter_words.find(&word.without(position)) {
+                    deletions.push(Deletion { longer, shorter });
+                }
+            }
         }
-        monitor.advance(block.len() * layout.length)?;
+        monitor.advance(block.words.len() * block.layout.length)?;
     }
     Ok(deletions)
 }

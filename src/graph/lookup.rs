@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use hashbrown::HashTable;
 
 use super::sieve::Sieve;
-use crate::dictionary::{Group, Spelling};
+use crate::dictionary::{Group, Spelling, WordId};
 
 pub(super) struct Lookup<'a, S: Spelling> {
+    group: &'a Group,
     words: Cow<'a, [S]>,
     /// Offsets into `words`. A table of the words themselves would be several times the size, and slower for it.
     offsets: HashTable<u32>,
@@ -23,19 +24,20 @@ impl<'a, S: Spelling> Lookup<'a, S> {
         }
         let mut sieve = Sieve::default();
         sieve.refill(&words, S::fingerprint);
-        Self { words, offsets, sieve }
+        Self { group, words, offsets, sieve }
     }
 
-    /// Never false for a word of the group, and seldom true for another.
+    /// Never false for a word of the group, and seldom true for another. Nine deletions in ten are
+    /// not words, and this glance tells most of those.
     pub fn may_hold(&self, word: &S) -> bool {
         self.sieve.may_hold(word.fingerprint())
     }
 
-    /// The offset of `word` in the group.
-    pub fn find(&self, word: &S) -> Option<usize> {
-        self.offsets
-            .find(hash(word), |&offset| self.words[offset as usize] == *word)
-            .map(|&offset| offset as usize)
+    /// The id of `word`, if the group has it.
+    pub fn find(&self, word: &S) -> Option<WordId> {
+        let offset =
+            self.offsets.find(hash(word), |&offset| self.words[offset as usize] == *word)?;
+        Some(self.group.id(*offset as usize))
     }
 }
 

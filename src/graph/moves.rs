@@ -37,23 +37,20 @@ impl Move {
         let (mut old, mut new) = (from.chars(), to.chars());
         let mut position = 0;
         loop {
-            let (old_rest, new_rest) = (old.as_str(), new.as_str());
-            return match (old.next(), new.next()) {
-                (Some(from), Some(to)) if from == to => {
-                    position += 1;
-                    continue;
-                }
+            let (old_from_here, new_from_here) = (old.as_str(), new.as_str());
+            match (old.next(), new.next()) {
+                (Some(from), Some(to)) if from == to => position += 1,
                 (Some(from), Some(to)) if old.as_str() == new.as_str() => {
-                    Some(Self::Change { position, from, to })
+                    return Some(Self::Change { position, from, to });
                 }
-                (_, Some(letter)) if old_rest == new.as_str() => {
-                    Some(Self::Add { position, letter })
+                (_, Some(letter)) if old_from_here == new.as_str() => {
+                    return Some(Self::Add { position, letter });
                 }
-                (Some(letter), _) if old.as_str() == new_rest => {
-                    Some(Self::Remove { position, letter })
+                (Some(letter), _) if old.as_str() == new_from_here => {
+                    return Some(Self::Remove { position, letter });
                 }
-                _ => None,
-            };
+                _ => return None,
+            }
         }
     }
 

@@ -30,10 +30,14 @@ impl Sieve {
         };
         // Hashing a few items ahead of their writes keeps each from waiting for the one before.
         let (chunks, rest) = items.as_chunks::<8>();
-        chunks
-            .iter()
-            .for_each(|chunk| chunk.each_ref().map(&fingerprint).into_iter().for_each(&mut insert));
-        rest.iter().map(&fingerprint).for_each(insert);
+        for chunk in chunks {
+            for hashed in chunk.each_ref().map(&fingerprint) {
+                insert(hashed);
+            }
+        }
+        for item in rest {
+            insert(fingerprint(item));
+        }
     }
 
     pub fn may_hold(&self, fingerprint: u64) -> bool {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Graph;
+use super::word_graph::Graph;
 use crate::dictionary::WordId;
 
 const BEST_CONNECTED_COUNT: usize = 10;

@@ -3,8 +3,8 @@
 use super::codes::{HashCode, is_prime};
 use super::set::{MIN_LOAD, Table, WordSet};
 use crate::dictionary::Dictionary;
+use crate::monitor::{Interrupted, Monitor};
 use crate::random::Random;
-use crate::{Interrupted, Monitor};
 
 const MAX_WORDS: usize = 200_000;
 /// Summed codes collide so badly that filling a table takes time in the square of its words.

@@ -1,7 +1,7 @@
 //! Whether words that someone wrote down form a ladder.
 
 use crate::dictionary::WordId;
-use crate::graph::{Graph, Move};
+use crate::graph::Graph;
 use crate::search::Ladder;
 use crate::text::excerpt;
 
@@ -50,16 +50,13 @@ pub(super) fn follow(
     if graph.avoids(word) {
         return Err(Fault::Avoided(dictionary.word(word)));
     }
-    match previous.filter(|&previous| graph.step_cost(previous, word).is_none()) {
-        None => Ok(word),
-        Some(previous) => {
-            let (from, to) = (dictionary.word(previous), dictionary.word(word));
-            let is_one_move = Move::between(&from, &to).is_some();
-            Err(if is_one_move {
-                Fault::ResizeForbidden(from, to)
-            } else {
-                Fault::NotOneMove(from, to)
-            })
-        }
+    let Some(previous) = previous else { return Ok(word) };
+    if graph.step_cost(previous, word).is_some() {
+        return Ok(word);
     }
+    let (from, to) = (dictionary.word(previous), dictionary.word(word));
+    if graph.are_one_move_apart(&from, &to) {
+        return Err(Fault::ResizeForbidden(from, to));
+    }
+    Err(Fault::NotOneMove(from, to))
 }

@@ -79,11 +79,11 @@ impl Game {
     pub fn hint(&mut self) -> Option<Hint> {
         let next = *self.way_on_from(self.current()).words().get(1)?;
         self.hints_taken += 1;
-        if std::mem::replace(&mut self.place_is_known, true) {
+        if self.place_is_known {
             return Some(Hint::Word(next));
         }
-        let dictionary = self.searcher.graph().dictionary();
-        Move::between(&dictionary.word(self.current()), &dictionary.word(next)).map(Hint::Place)
+        self.place_is_known = true;
+        self.searcher.graph().move_between(self.current(), next).map(Hint::Place)
     }
 
     /// The first step, counted from 1, after which par was out of reach.

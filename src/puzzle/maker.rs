@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use crate::dictionary::WordId;
 use crate::graph::Cost;
+use crate::monitor::{Interrupted, Monitor};
 use crate::random::Random;
 use crate::search::{Frontier, Ladder, Searcher};
-use crate::{Interrupted, Monitor};
 
 /// The words and edges that may be looked at without finding a puzzle. Counting work, and not time, keeps the
 /// outcome the same on every machine.
@@ -148,7 +148,7 @@ impl Puzzles {
 
     fn may_be_end(&self, word: WordId) -> bool {
         let dictionary = self.searcher.graph().dictionary();
-        self.searcher.is_content_with(word)
+        self.searcher.is_preferred(word)
             && self.demands.length.is_none_or(|length| dictionary.length_of(word) == length)
     }
 
@@ -193,7 +193,7 @@ impl Puzzles {
             self.frontier.cost_to(other) + step == self.frontier.cost_to(word)
         };
         let before = || self.searcher.graph().neighbors(word).filter(is_before);
-        if !self.searcher.is_content_with(word) || (self.demands.unique && before().count() > 1) {
+        if !self.searcher.is_preferred(word) || (self.demands.unique && before().count() > 1) {
             return None;
         }
         before().filter_map(|(other, _)| self.steps_to[other.index()]).min().map(|steps| steps + 1)

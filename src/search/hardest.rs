@@ -8,10 +8,11 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
-use super::{Ladder, Searcher};
+use super::ladder::Ladder;
+use super::searcher::Searcher;
 use crate::dictionary::WordId;
 use crate::graph::Cost;
-use crate::{Interrupted, Monitor};
+use crate::monitor::{Interrupted, Monitor};
 
 #[derive(Clone, Copy)]
 struct Pair {
@@ -36,7 +37,7 @@ impl Searcher {
         length: Option<usize>,
         monitor: &Monitor,
     ) -> Result<Option<Ladder>, Interrupted> {
-        let graph = self.graph.clone();
+        let graph = self.graph().clone();
         let dictionary = graph.dictionary();
         let may_be_end = |word| length.is_none_or(|length| dictionary.length_of(word) == length);
         let mut components: IndexMap<WordId, Vec<WordId>> = IndexMap::new();
@@ -61,10 +62,9 @@ impl Searcher {
                 monitor,
             )?;
         }
-        Ok(best.and_then(|Pair { mut ends, .. }| {
-            ends.sort_by(|&a, &b| dictionary.compare(a, b));
-            self.ladder(ends[0], ends[1]).ok()
-        }))
+        let Some(Pair { mut ends, .. }) = best else { return Ok(None) };
+        ends.sort_by(|&a, &b| dictionary.compare(a, b));
+        Ok(self.ladder(ends[0], ends[1]).ok())
     }
 
     fn narrow(
@@ -73,6 +73,7 @@ impl Searcher {
         best: &mut Option<Pair>,
         monitor: &Monitor,
     ) -> Result<(), Interrupted> {
+        let graph = self.graph().clone();
         let count_candidates =
             |members: &[Member]| members.iter().filter(|member| member.is_candidate).count();
         let mut candidates = count_candidates(members);
@@ -87,9 +88,10 @@ impl Searcher {
             };
             let Some(source) = source.filter(|_| candidates > 1) else { break };
             source.was_searched = true;
-            let (start, is_end) = (source.word, std::mem::take(&mut source.is_candidate));
+            let (start, is_end) = (source.word, source.is_candidate);
+            source.is_candidate = false;
 
-            self.forward.spread_from(&self.graph, start);
+            self.forward.spread_from(&graph, start);
             let others = members.iter().filter(|member| member.is_candidate);
             let (reach, furthest) =
                 (others.map(|member| (self.forward.cost_to(member.word), member.word)).max())
@@ -104,7 +106,8 @@ impl Searcher {
                 member.is_candidate &= best.is_none_or(|best| member.upper > best.cost);
             }
             let left = count_candidates(members);
-            monitor.advance(std::mem::replace(&mut candidates, left) - left)?;
+            monitor.advance(candidates - left)?;
+            candidates = left;
         }
         Ok(())
     }

@@ -5,10 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Ladder, NoLadder, Searcher};
+use super::ladder::{Ladder, NoLadder};
+use super::searcher::Searcher;
 use crate::dictionary::WordId;
 use crate::graph::Cost;
-use crate::{Interrupted, Monitor};
+use crate::monitor::{Interrupted, Monitor};
 
 /// The first of the ladders that share its words up to `fork` and do not step from there to a `banned` word.
 struct Candidate {
@@ -48,7 +49,11 @@ impl Searcher {
         };
         ranking.add(Candidate { ladder, fork: 0, banned: Vec::new() });
         Ok(std::iter::from_fn(move || {
-            ranking.next_ladder().inspect_err(|_| ranking.wanted = 0).transpose()
+            let next = ranking.next_ladder();
+            if next.is_err() {
+                ranking.wanted = 0;
+            }
+            next.transpose()
         }))
     }
 }
@@ -76,7 +81,9 @@ impl Ranking<'_> {
             banned.push(words[fork + 1]);
             let leaves = |a, b| !stem.contains(&a) && (a != forking || !banned.contains(&b));
             if let Some(onward) =
-                self.searcher.run(forking, given.ladder.end(), &|a, b| leaves(a, b) && leaves(b, a))
+                self.searcher.search_within(forking, given.ladder.end(), &|a, b| {
+                    leaves(a, b) && leaves(b, a)
+                })
             {
                 let ladder = Ladder::along(
                     self.searcher.graph(),

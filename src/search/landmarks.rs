@@ -3,7 +3,8 @@
 //! For any landmark L, the triangle inequality gives |cost(a, L) − cost(b, L)| ≤ cost(a, b) ≤ cost(a, L) + cost(b, L).
 //! Dijkstra uses the bounds only to pass over words that cannot lie on a cheapest ladder.
 
-use super::dijkstra::{Frontier, Meeting, two_way};
+use super::frontier::Frontier;
+use super::two_way::{Meeting, two_way};
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
 
@@ -30,10 +31,9 @@ impl Row {
     }
 
     fn relax(&mut self, neighbor: &Self, step: u8) {
-        self.0
-            .iter_mut()
-            .zip(&neighbor.0)
-            .for_each(|(own, other)| *own = (*own).min(other.saturating_add(step)));
+        for (own, other) in self.0.iter_mut().zip(&neighbor.0) {
+            *own = (*own).min(other.saturating_add(step));
+        }
     }
 }
 
@@ -57,7 +57,9 @@ impl Landmarks {
             ids().max_by_key(|&word| (graph.component_size(word), graph.neighbors(word).len()));
         let outward: Vec<WordId> = hub.map_or(Vec::new(), |hub| frontier.spread_from(graph, hub));
         let mut row_numbers = vec![0; ids().len()];
-        outward.iter().zip(1..).for_each(|(word, row)| row_numbers[word.index()] = row);
+        for (word, row) in outward.iter().zip(1..) {
+            row_numbers[word.index()] = row;
+        }
         let mut landmarks =
             Self { row_numbers, rows: vec![Row([FAR; LANDMARK_COUNT]); outward.len() + 1] };
 
@@ -134,12 +136,14 @@ impl Landmarks {
                 }
                 let steps = &steps[ends[number - 1]..ends[number]];
                 let mut row = self.rows[number];
-                steps
-                    .iter()
-                    .for_each(|&(neighbor, step)| row.relax(&self.rows[neighbor as usize], step));
+                for &(neighbor, step) in steps {
+                    row.relax(&self.rows[neighbor as usize], step);
+                }
                 if row != self.rows[number] {
                     self.rows[number] = row;
-                    steps.iter().for_each(|&(neighbor, _)| is_stale[neighbor as usize] = true);
+                    for &(neighbor, _) in steps {
+                        is_stale[neighbor as usize] = true;
+                    }
                 }
             }
         }

@@ -5,8 +5,11 @@ use std::ops::Range;
 use indexmap::IndexMap;
 use num_bigint::BigUint;
 
-use super::dijkstra::{EdgeFilter, Frontier, Meeting};
-use super::{Ladder, Preference};
+use super::frontier::EdgeFilter;
+use super::known_costs::KnownCosts;
+use super::ladder::Ladder;
+use super::preference::Preference;
+use super::two_way::Meeting;
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
 
@@ -28,28 +31,25 @@ struct Node {
 }
 
 impl CheapestLadders {
-    /// Walks from the meeting words down each frontier, along edges whose cost is exactly the drop in cost.
+    /// Walks from the meeting words down each side, along edges whose cost is exactly the drop in cost.
     pub(super) fn collect(
         graph: &Graph,
         meeting: &Meeting,
-        frontiers: [&Frontier; 2],
+        sides: [&KnownCosts; 2],
         allows: &impl EdgeFilter,
     ) -> Self {
         let mut from_start: IndexMap<WordId, Cost, foldhash::fast::FixedState> =
             IndexMap::default();
-        from_start.extend(meeting.words.iter().map(|&word| (word, frontiers[0].cost_to(word))));
-        for (frontier, is_forward) in frontiers.into_iter().zip([true, false]) {
+        from_start.extend(meeting.words.iter().map(|&word| (word, sides[0].to(word))));
+        for (side, is_forward) in sides.into_iter().zip([true, false]) {
             let mut seen: indexmap::IndexSet<_, foldhash::fast::FixedState> =
                 meeting.words.iter().copied().collect();
             let mut next = 0;
             while let Some(&word) = seen.get_index(next) {
                 next += 1;
                 for (nearer, step) in graph.neighbors(word) {
-                    let cost = frontier.cost_to(nearer);
-                    if cost + step == frontier.cost_to(word)
-                        && allows(word, nearer)
-                        && seen.insert(nearer)
-                    {
+                    let cost = side.to(nearer);
+                    if cost + step == side.to(word) && allows(word, nearer) && seen.insert(nearer) {
                         from_start
                             .insert(nearer, if is_forward { cost } else { meeting.cost - cost });
                     }
@@ -101,10 +101,10 @@ impl CheapestLadders {
                 node = next;
             }
             let ladder = self.ladder_of(trail.iter().map(|&(node, _)| node).chain([node]));
-            while trail
-                .pop_if(|&mut (node, choice)| choice + 1 == self.successors_of(node).len())
-                .is_some()
-            {}
+            let is_last_choice = |&mut (node, choice): &mut (usize, usize)| {
+                choice + 1 == self.successors_of(node).len()
+            };
+            while trail.pop_if(is_last_choice).is_some() {}
             match trail.last_mut() {
                 Some((_, choice)) => *choice += 1,
                 None => choices = None,
@@ -118,9 +118,9 @@ impl CheapestLadders {
         // Nodes of equal cost stand in the order the search met them, which callers should not see.
         let mut depth = vec![0; self.nodes.len()];
         for node in 0..self.nodes.len() {
-            self.successors_of(node)
-                .iter()
-                .for_each(|&next| depth[next] = depth[next].max(depth[node] + 1));
+            for &next in self.successors_of(node) {
+                depth[next] = depth[next].max(depth[node] + 1);
+            }
         }
         let mut order: Vec<usize> = (0..self.nodes.len()).collect();
         order.sort_unstable_by_key(|&node| (depth[node], self.nodes[node].word));

@@ -31,6 +31,12 @@ impl FromStr for Encoding {
     }
 }
 
+impl Encoding {
+    pub(super) fn is_utf_16(self) -> bool {
+        self.0 == encoding_rs::UTF_16LE || self.0 == encoding_rs::UTF_16BE
+    }
+}
+
 impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.name().replace("windows", "Windows"))

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::fields::{self, DELIMITERS, is_bare_word};
+use super::fields::{self, DELIMITERS, FOREIGN_DELIMITERS, is_bare_word};
+use super::rows::{Row, rows};
 use super::table::Table;
-use super::{Format, Row, hunspell, json, rows};
-use crate::dictionary::ReadError;
+use super::{hunspell, json};
+use crate::dictionary::error::ReadError;
+use crate::dictionary::format::Format;
 use crate::text::excerpt;
 
-/// Signs that are part of an entry when a few lines have them, and split a table when most do.
-pub(super) const FOREIGN_DELIMITERS: [char; 4] = ['|', ':', '=', '/'];
 const SAMPLE_ROWS: usize = 4000;
 const SAMPLE_WORDS: usize = 100_000;
 

@@ -6,6 +6,9 @@ use crate::text::{is_blank, unquote};
 /// In order of trust: a line split by tabs often has commas inside its cells, and not the other way round.
 pub(super) const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
+/// Signs that are part of an entry when a few lines have them, and split a table when most do.
+pub(super) const FOREIGN_DELIMITERS: [char; 4] = ['|', ':', '=', '/'];
+
 pub(super) fn is_separator(c: char) -> bool {
     matches!(c, ';' | ',') || is_blank(c)
 }

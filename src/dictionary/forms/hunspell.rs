@@ -1,7 +1,7 @@
 //! Hunspell `.dic` files: a count, then `stem/FLAGS` lines, perhaps with `po:noun` fields after them.
 
-use super::Row;
 use super::fields::is_number;
+use super::rows::Row;
 use crate::dictionary::entries::Entries;
 use crate::text::{is_blank, unquote};
 

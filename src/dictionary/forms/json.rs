@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use crate::dictionary::ReadError;
 use crate::dictionary::entries::Entries;
+use crate::dictionary::error::ReadError;
 use crate::text::{excerpt, is_blank, is_comment};
 
 /// The text without the comments and Markdown fences around it, and the number of lines that were cut from its top.
@@ -46,7 +46,9 @@ pub(super) fn read(text: &str, trusts_keys: bool, entries: &mut Entries) -> Resu
             return Err(ReadError::Json(format!("{expected}, found {}", excerpt(text))));
         }
     };
-    words.iter().for_each(|word| entries.add(None, word));
+    for word in words.iter() {
+        entries.add(None, word);
+    }
     Ok(())
 }
 

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::Row;
-use super::detect::FOREIGN_DELIMITERS;
-use super::fields::{self, DELIMITERS, is_missing_value, is_number, is_phrase, is_separator};
+use super::fields::{
+    self, DELIMITERS, FOREIGN_DELIMITERS, is_missing_value, is_number, is_phrase, is_separator,
+};
+use super::rows::Row;
 use crate::dictionary::entries::Entries;
 use crate::dictionary::note::NoteKind;
 use crate::text::is_blank;
@@ -150,9 +151,9 @@ impl Table {
             .rposition(|row| self.is_heading(row))
             .map_or(0, |last| last + 1);
         let (headers, body) = top.split_at(header_count);
-        headers
-            .iter()
-            .for_each(|row| entries.note(NoteKind::Header, Some(row.number), row.content));
+        for row in headers {
+            entries.note(NoteKind::Header, Some(row.number), row.content);
+        }
 
         let mut body = body.iter().copied().chain(rows).peekable();
         while let Some(row) = body.next() {

@@ -1,0 +1,45 @@
+//! Filtering without a branch for each item.
+
+const CHUNK: usize = u64::BITS as usize;
+
+/// The items that pass `test`, in order, each with its index.
+///
+/// Unlike `filter`, it first tests up to 64 items into the bits of one integer. The tests then do
+/// not wait for one another, so their memory reads overlap, and the processor has no outcome to
+/// guess.
+#[inline(always)]
+pub(crate) fn passing<T>(
+    items: &[T],
+    test: impl Fn(&T) -> bool,
+) -> impl Iterator<Item = (usize, &T)> {
+    let (mut chunk_start, mut next_start, mut passed) = (0, 0, 0u64);
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            while passed == 0 {
+                if next_start == items.len() {
+                    return None;
+                }
+                chunk_start = next_start;
+                next_start = items.len().min(chunk_start + CHUNK);
+                for item in items[chunk_start..next_start].iter().rev() {
+                    passed = passed << 1 | u64::from(test(item));
+                }
+            }
+            let index = chunk_start + take_lowest(&mut passed);
+            Some((index, &items[index]))
+        },
+    )
+}
+
+/// The places of the set bits, lowest first. The iterator knows its length, so a vector grows only
+/// once for it.
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    (0..bits.count_ones()).map(move |_| take_lowest(&mut bits))
+}
+
+fn take_lowest(bits: &mut u64) -> usize {
+    let place = bits.trailing_zeros() as usize % CHUNK;
+    *bits &= *bits - 1;
+    place
+}

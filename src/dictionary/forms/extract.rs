@@ -1,0 +1,86 @@
+//! Taking the entries out of a text, in the way that its form asks for.
+
+use super::fields::{self, FOREIGN_DELIMITERS, is_separator};
+use super::rows::{Row, rows};
+use super::table::Table;
+use super::{detect, hunspell, json};
+use crate::dictionary::entries::Entries;
+use crate::dictionary::error::ReadError;
+use crate::dictionary::format::Format;
+use crate::dictionary::note::NoteKind;
+use crate::monitor::Monitor;
+use crate::text::unquote;
+
+/// Whether `c` can take part in any form but a bare word a line.
+pub fn may_be_syntax(c: char) -> bool {
+    c.is_ascii_digit()
+        || is_separator(c)
+        || FOREIGN_DELIMITERS.contains(&c)
+        || "\0#\"“[{`".contains(c)
+}
+
+/// Delivers the entries of `text`, read in the `named` form or else in the one detected.
+pub fn extract(
+    text: &str,
+    named: Option<Format>,
+    is_csv: bool,
+    entries: &mut Entries,
+    monitor: &Monitor,
+) -> Result<(), ReadError> {
+    let format = named.map_or_else(|| detect::format_of(text), Ok)?;
+    let deserves_note = format == Format::Hunspell
+        || (named.is_none() && !matches!(format, Format::Lines | Format::Json));
+    if deserves_note && let Some(row) = rows(text).take(2).last() {
+        entries.note(NoteKind::Form(format), Some(row.number), row.content);
+    }
+    let mut rows = rows(text).take_while(|_| monitor.check().is_ok()).peekable();
+    match format {
+        Format::Lines => {
+            let is_header = |row: &Row| {
+                matches!(unquote(row.content).to_lowercase().as_str(), "word" | "words")
+            };
+            if let Some(header) = rows.next_if(|row| is_csv && named.is_none() && is_header(row)) {
+                entries.note(NoteKind::Header, Some(header.number), header.content);
+            }
+            if named.is_none() && has_underlined_heading(text) {
+                let top = rows.by_ref().take_while(|row| !is_underline(row.content));
+                for header in top {
+                    entries.note(NoteKind::Header, Some(header.number), header.content)
+                }
+            }
+            for row in rows {
+                read_line(row, entries);
+            }
+        }
+        Format::FirstColumn => Table::best_fit(&detect::sample(text)).read(rows, entries),
+        Format::AllWords => {
+            let keeps_phrases_whole =
+                named.is_none() && detect::is_delimited(&detect::sample(text));
+            for row in rows {
+                for word in fields::words(row.content, keeps_phrases_whole) {
+                    entries.add(Some(row.number), word);
+                }
+            }
+        }
+        Format::Hunspell => hunspell::read(rows, entries),
+        Format::Json => json::read(text, named.is_some(), entries)?,
+    }
+    Ok(monitor.check()?)
+}
+
+/// As PowerShell and Markdown write one.
+pub fn has_underlined_heading(text: &str) -> bool {
+    rows(text).nth(1).is_some_and(|row| is_underline(row.content))
+}
+
+fn is_underline(line: &str) -> bool {
+    line.len() >= 3 && line.bytes().all(|byte| matches!(byte, b'-' | b'='))
+}
+
+fn read_line(row: Row, entries: &mut Entries) {
+    if row.has_several_words() {
+        entries.note(NoteKind::Phrase, Some(row.number), row.content);
+    } else {
+        entries.add(Some(row.number), unquote(row.content));
+    }
+}

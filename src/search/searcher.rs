@@ -1,0 +1,150 @@
+//! Answering queries: the memory that searches need, and the choice among them.
+
+use std::sync::Arc;
+
+use super::dijkstra::dijkstra;
+use super::frontier::{EdgeFilter, Frontier};
+use super::ladder::{Ladder, NoLadder};
+use super::landmarks::Landmarks;
+use super::preference::Preference;
+use super::ties::CheapestLadders;
+use super::two_way::{Meeting, two_way};
+use crate::dictionary::WordId;
+use crate::graph::{Cost, Graph};
+
+/// How Dijkstra's algorithm is run. Both ways give the same answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Search {
+    /// From both ends at once.
+    #[default]
+    TwoWay,
+    /// From the start only, as in the textbook.
+    OneWay,
+}
+
+/// Answers queries on one [`Graph`]. It owns the memory that a search needs, so keep it, one for each thread.
+#[derive(Clone, Debug)]
+pub struct Searcher {
+    graph: Graph,
+    search: Search,
+    preference: Option<Preference>,
+    landmarks: Option<Arc<Landmarks>>,
+    pub(super) forward: Frontier,
+    backward: Frontier,
+}
+
+impl Searcher {
+    /// A two-way searcher with no preferred words. O(words).
+    pub fn new(graph: &Graph) -> Self {
+        let (forward, backward) = (Frontier::new(graph), Frontier::new(graph));
+        Self {
+            graph: graph.clone(),
+            search: Search::default(),
+            preference: None,
+            landmarks: None,
+            forward,
+            backward,
+        }
+    }
+
+    /// Sets how Dijkstra's algorithm is run.
+    pub fn search(self, search: Search) -> Self {
+        Self { search, ..self }
+    }
+
+    /// Sets the words that break ties ahead of the alphabet.
+    pub fn prefer(self, preference: Option<Preference>) -> Self {
+        Self { preference, ..self }
+    }
+
+    /// Makes later two-way queries two to three times as fast, for about the time of two builds and 64 bytes for each
+    /// word of the largest component. It pays from a few hundred queries on. Clones made afterwards share the result.
+    pub fn prepare(&mut self) {
+        if self.landmarks.is_none() && self.search == Search::TwoWay && Landmarks::suit(&self.graph)
+        {
+            self.landmarks = Some(Arc::new(Landmarks::new(&self.graph, &mut self.forward)));
+        }
+    }
+
+    /// The graph that is searched.
+    pub fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    /// The cheapest ladder. Of several, one with the fewest words outside the preferred ones, and of those the
+    /// alphabetically first, compared word by word. Words in different components are answered without a search.
+    pub fn ladder(&mut self, from: WordId, to: WordId) -> Result<Ladder, NoLadder> {
+        Ok(self.cheapest_ladders(from, to)?.first(self.preference.as_ref()))
+    }
+
+    /// A ladder that passes the `stops` in order. Each leg is solved on its own, so a word may come twice.
+    pub fn ladder_via(
+        &mut self,
+        from: WordId,
+        stops: &[WordId],
+        to: WordId,
+    ) -> Result<Ladder, NoLadder> {
+        let mut words = vec![from];
+        for &stop in stops.iter().chain([&to]) {
+            let leg = self.ladder(words[words.len() - 1], stop)?;
+            words.extend(&leg.words()[1..]);
+        }
+        Ok(Ladder::along(&self.graph, words))
+    }
+
+    /// All the cheapest ladders at once, to count or to list.
+    pub fn cheapest_ladders(
+        &mut self,
+        from: WordId,
+        to: WordId,
+    ) -> Result<CheapestLadders, NoLadder> {
+        if let Some(word) = [from, to].into_iter().find(|&word| self.graph.avoids(word)) {
+            return Err(NoLadder::Avoided(word));
+        }
+        if !self.graph.are_connected(from, to) {
+            return Err(NoLadder::NotConnected(from, to));
+        }
+        let Self { graph, forward, backward, .. } = self;
+        match &self.landmarks {
+            Some(landmarks) if self.search == Search::TwoWay && from != to => {
+                let meeting = landmarks.search(graph, [forward, backward], from, to);
+                Ok(CheapestLadders::collect(
+                    graph,
+                    &meeting,
+                    [&forward.costs, &backward.costs],
+                    &|_, _| true,
+                ))
+            }
+            _ => self.search_within(from, to, &|_, _| true).ok_or(NoLadder::NotConnected(from, to)),
+        }
+    }
+
+    /// Without a preference, every word is.
+    pub(crate) fn is_preferred(&self, word: WordId) -> bool {
+        self.preference.as_ref().is_none_or(|preference| preference.contains(word))
+    }
+
+    /// A search on the edges that `allows`. Landmarks are of no use, since their bounds count all edges.
+    pub(super) fn search_within(
+        &mut self,
+        from: WordId,
+        to: WordId,
+        allows: &impl EdgeFilter,
+    ) -> Option<CheapestLadders> {
+        let Self { graph, forward, backward, .. } = self;
+        backward.start_at(to);
+        let meeting = if self.search == Search::TwoWay && from != to {
+            forward.start_at(from);
+            two_way(graph, [forward, backward], allows, Cost::INFINITE, |_, _| Cost::ZERO)
+        } else {
+            let edges_of =
+                |word| graph.neighbors(word).filter(move |&(next, _)| allows(word, next));
+            let cost = dijkstra(from, to, edges_of, &mut forward.costs)?;
+            Meeting { cost, words: vec![to] }
+        };
+        let costs = [&forward.costs, &backward.costs];
+        (meeting.cost < Cost::INFINITE)
+            .then(|| CheapestLadders::collect(graph, &meeting, costs, allows))
+    }
+}

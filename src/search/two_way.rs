@@ -1,0 +1,54 @@
+//! Dijkstra's algorithm from both ends at once, which answers queries by default.
+//!
+//! Two small balls hold far fewer words than one of twice the radius. Once the radii add up to the
+//! best cost seen, no word is left that could lie on a cheaper ladder.
+
+use super::frontier::{EdgeFilter, Frontier};
+use super::heap::Entry;
+use crate::dictionary::WordId;
+use crate::graph::{Cost, Graph};
+
+/// The cheapest cost between the ends, and words where the two frontiers add up to it.
+///
+/// Every cheapest ladder passes through one of these words, and both frontiers know its exact cost.
+pub(super) struct Meeting {
+    pub cost: Cost,
+    pub words: Vec<WordId>,
+}
+
+/// Grows two frontiers that have been started at different words, until they have met.
+///
+/// It passes over words that cannot lie on a ladder within `ceiling`, so only a result within that is exact.
+/// `least_left(word, is_forward)` is a lower bound on the cost from `word` to the end that its side is heading for.
+pub(super) fn two_way(
+    graph: &Graph,
+    mut frontiers: [&mut Frontier; 2],
+    allows: &impl EdgeFilter,
+    mut ceiling: Cost,
+    least_left: impl Fn(WordId, bool) -> Cost,
+) -> Meeting {
+    let mut best = Meeting { cost: Cost::INFINITE, words: Vec::new() };
+    while frontiers[0].radius() + frontiers[1].radius() < best.cost {
+        // Growing the smaller frontier keeps the search out of the dense middle of the graph for longest.
+        let [forward, backward] = &mut frontiers;
+        let is_forward = forward.heap_len() <= backward.heap_len();
+        let (growing, waiting) = if is_forward { (forward, backward) } else { (backward, forward) };
+        growing.pop_cheapest(graph, allows);
+
+        // From a word that the other side has not settled, the far end is at least that side's radius away.
+        // And if it has settled the word, it has already relaxed this edge from there.
+        let limit = ceiling - waiting.radius().min(ceiling);
+        let may_pay_off =
+            |offer: &Entry| offer.cost + least_left(offer.word, is_forward) <= ceiling;
+        for &Entry { cost, word } in growing.relax(limit, may_pay_off) {
+            let through = cost + waiting.cost_to(word);
+            if through < best.cost {
+                best = Meeting { cost: through, words: vec![word] };
+            } else if through == best.cost {
+                best.words.push(word);
+            }
+        }
+        ceiling = ceiling.min(best.cost);
+    }
+    best
+}
