@@ -1,63 +1,82 @@
-//! Opening the files that are read line by line: queries, ladders and boards.
+//! The files that are read line by line: queries, hand-ins and boards.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use wordladder::text::{Encoding, Line, Lines, excerpt};
+use wordladder::Monitor;
+use wordladder::text::{Encoding, Line, LineError, Lines, excerpt};
 
-use super::output::{Output, WriteError};
+use super::output::Output;
 
 pub struct Source {
     pub name: String,
-    reader: Box<dyn Read>,
-}
-
-pub fn standard() -> Source {
-    Source { name: "standard input".to_owned(), reader: Box::new(io::stdin()) }
-}
-
-pub fn open(path: &Path) -> Result<Source> {
-    let name = path.display().to_string();
-    let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-    ensure!(!path.is_dir(), "cannot read {name}: it is a folder");
-    Ok(Source { name, reader: Box::new(file) })
+    lines: Lines<'static>,
+    monitor: Monitor,
+    has_noted_encoding: bool,
 }
 
 impl Source {
-    /// Each item is the lines that have arrived. `fallback` is for those that are not UTF-8.
-    pub fn batches(self, fallback: Option<Encoding>) -> impl Iterator<Item = Result<Vec<Line>>> {
-        let Self { name, reader } = self;
-        Lines::new(reader, fallback)
-            .map(move |lines| lines.with_context(|| format!("cannot read {name}")))
-    }
-}
-
-/// Says once for a source that its encoding was guessed.
-#[derive(Default)]
-pub struct EncodingNote {
-    was_given: bool,
-}
-
-impl EncodingNote {
-    pub fn due_for(&mut self, line: &Line) -> Option<String> {
-        let encoding =
-            line.guessed_encoding.filter(|_| !std::mem::replace(&mut self.was_given, true))?;
-        let example = excerpt(line.text.as_deref().unwrap_or(""));
-        Some(format!(
-            "not UTF-8, so read as {encoding} (line {}: {example}); --encoding overrules",
-            line.number
-        ))
+    /// `-` is standard input. `fallback` is the encoding of lines that are not UTF-8.
+    pub fn open(path: &Path, fallback: Option<Encoding>, monitor: &Monitor) -> Result<Self> {
+        let (name, lines) = if path == Path::new("-") {
+            ("standard input".to_owned(), Lines::new(io::stdin(), fallback))
+        } else {
+            let name = path.display().to_string();
+            let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+            ensure!(!path.is_dir(), "cannot read {name}: it is a folder");
+            (name, Lines::new(file, fallback))
+        };
+        Ok(Self { name, lines, monitor: monitor.clone(), has_noted_encoding: false })
     }
 
-    /// Writes the note about `source`, if `line` makes it due.
-    pub fn give_if_due(
+    /// Waits for more lines, and gives all that have arrived; `None` at the end.
+    pub fn next_lines(&mut self, output: &mut Output) -> Result<Option<Vec<Line>>> {
+        self.monitor.check()?;
+        let Some(lines) = self.lines.next() else { return Ok(None) };
+        let lines = lines.with_context(|| format!("cannot read {}", self.name))?;
+        for line in &lines {
+            if let Some(encoding) = line.guessed_encoding
+                && !self.has_noted_encoding
+            {
+                self.has_noted_encoding = true;
+                let (name, number) = (&self.name, line.number);
+                let example = excerpt(line.text.as_deref().unwrap_or(""));
+                output.note(&format!(
+                    "{name}: not UTF-8, so read as {encoding} (line {number}: {example}); \
+                     --encoding overrules"
+                ))?;
+            }
+        }
+        Ok(Some(lines))
+    }
+
+    /// Every line, unless they hold more than `limit_mib` MiB. `what` names the kind of file.
+    pub fn all_lines(
         &mut self,
-        source: &str,
-        line: &Line,
+        limit_mib: usize,
+        what: &str,
         output: &mut Output,
-    ) -> Result<(), WriteError> {
-        self.due_for(line).map_or(Ok(()), |note| output.note(&format!("{source}: {note}")))
+    ) -> Result<Vec<Line>> {
+        // A lost line may have been this long.
+        const LOST_LINE_BYTES: usize = 64 << 10;
+        let (mut all, mut byte_count) = (Vec::new(), 0);
+        while let Some(lines) = self.next_lines(output)? {
+            for line in &lines {
+                byte_count += match &line.text {
+                    Ok(text) => text.len() + 1,
+                    Err(LineError::TooLong) => LOST_LINE_BYTES,
+                    Err(_) => 1,
+                };
+            }
+            ensure!(
+                byte_count <= limit_mib << 20,
+                "cannot read {}: it is past the limit of {limit_mib} MiB for {what}",
+                self.name
+            );
+            all.extend(lines);
+        }
+        Ok(all)
     }
 }

@@ -2,8 +2,6 @@
 
 use wordladder::text::{Line, excerpt, is_blank, is_comment, unquote};
 
-use super::input::EncodingNote;
-
 const HEADERS: [[&str; 2]; 4] =
     [["from", "to"], ["source", "target"], ["word1", "word2"], ["start", "end"]];
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -52,7 +50,6 @@ impl LoneWord {
 pub struct QueryReader {
     waiting: Option<LoneWord>,
     is_past_header: bool,
-    encoding_note: EncodingNote,
 }
 
 impl QueryReader {
@@ -62,22 +59,15 @@ impl QueryReader {
     }
 
     /// For typed lines, where nothing is a header.
-    pub fn start_afresh(&mut self) {
-        *self = Self { is_past_header: true, ..Self::default() };
+    pub fn for_typing() -> Self {
+        Self { is_past_header: true, ..Self::default() }
     }
 
     pub fn read(&mut self, line: &Line) -> Vec<(usize, Query)> {
-        let mut queries: Vec<_> = self
-            .encoding_note
-            .due_for(line)
-            .map(|note| (line.number, Query::Note(note)))
-            .into_iter()
-            .collect();
-        queries.extend(match &line.text {
+        match &line.text {
             Ok(text) => self.read_text(line.number, text),
             Err(error) => self.after_lone_word(line.number, Query::Malformed(error.to_string())),
-        });
-        queries
+        }
     }
 
     pub fn read_text(&mut self, number: usize, text: &str) -> Vec<(usize, Query)> {

@@ -1,36 +1,45 @@
-//! What the settings lead to: a dictionary, and its graph once that is needed.
+//! What settings lead to: words, a graph and searchers, each made when it is first needed.
 
-use std::num::NonZeroUsize;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use wordladder::reduction::Reducible;
 use wordladder::text::excerpt;
-use wordladder::{
-    Dictionary, Graph, Monitor, Note, NoteKind, Preference, ReadError, Reader, Rules, Searcher,
-    Workers,
-};
+use wordladder::{Dictionary, Graph, Preference, Reader, Rules, Searcher, WordId, Workers};
 
+use super::cache::Cache;
 use super::output::Output;
-use super::settings::{Prefer, Settings, WordList};
+use super::settings::{GraphKey, Prefer, SearchKey, Settings, WordSettings};
+use super::word_list::WordList;
 
-/// More threads than this only cost memory: each has a searcher.
-const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
+/// What making anything takes.
+pub struct Means<'a> {
+    pub settings: &'a Settings,
+    pub workers: &'a Workers,
+    pub output: &'a mut Output,
+}
 
+#[derive(Default)]
 pub struct Workspace {
-    pub settings: Settings,
-    pub workers: Workers,
+    words: Cache<WordSettings, Words>,
+    allowed_words: Cache<GraphKey, AllowedWords>,
+    preferences: Cache<(WordSettings, Option<WordList>), Preference>,
+    graphs: Cache<GraphKey, Graph>,
+    searchers: Cache<SearchKey, Searchers>,
+    /// The graph that the latest `dictionary` record describes.
+    pub announced: Option<GraphKey>,
+}
+
+pub struct Words {
     pub dictionary: Dictionary,
-    /// The reading that no `dictionary` line has reported yet.
-    pub unreported_read_time: Duration,
-    pub graph: Option<Graph>,
-    /// Whether the latest `dictionary` line describes this graph.
-    pub is_announced: bool,
-    preference: Option<Preference>,
-    /// One for each thread that has searched so far.
-    searchers: Vec<Searcher>,
-    is_prepared: bool,
+    /// The reading that no `dictionary` record has reported yet.
+    pub unreported_time: Duration,
+}
+
+/// The words that are not avoided, for the commands that need no graph.
+pub struct AllowedWords {
+    pub dictionary: Dictionary,
     reductions: Option<Reductions>,
 }
 
@@ -40,128 +49,10 @@ struct Reductions {
     words: Rc<Reducible>,
 }
 
-impl Workspace {
-    /// Reads what `settings` name, except what `previous` has already read or built in the same way.
-    pub fn open(
-        settings: Settings,
-        previous: Option<&Self>,
-        started: Instant,
-        monitor: &Monitor,
-        output: &mut Output,
-    ) -> Result<Self> {
-        let threads = settings.threads.or_else(|| std::thread::available_parallelism().ok());
-        let workers = Workers::new(
-            threads.map_or(NonZeroUsize::MIN, |threads| threads.min(MAX_THREADS)),
-            monitor.clone(),
-        );
-        let same_words = previous
-            .filter(|old| old.settings.dict == settings.dict && old.settings.reads_like(&settings));
-        let dictionary = match same_words {
-            Some(old) => old.dictionary.clone(),
-            None => read(&settings.dict, &settings, &workers, output)?,
-        };
-        let preference = match (same_words, &settings.prefer) {
-            (Some(old), prefer) if old.settings.prefer == *prefer => old.preference.clone(),
-            (_, Prefer::List(list)) => {
-                let preference =
-                    Preference::new(&dictionary, &read(list, &settings, &workers, output)?);
-                if !dictionary.ids().any(|word| preference.contains(word)) {
-                    output.note(&format!("--prefer: no word of {list} is in {}", settings.dict))?;
-                }
-                Some(preference)
-            }
-            _ => None,
-        };
-        let same_graph = previous.filter(|old| old.settings.joins_like(&settings));
-        Ok(Self {
-            unreported_read_time: same_words
-                .map_or(started.elapsed(), |old| old.unreported_read_time),
-            graph: same_graph.and_then(|old| old.graph.clone()),
-            is_announced: same_graph.is_some_and(|old| old.is_announced),
-            settings,
-            workers,
-            dictionary,
-            preference,
-            searchers: Vec::new(),
-            is_prepared: false,
-            reductions: None,
-        })
-    }
-
-    /// At least one searcher and at most `count`, after building the graph if need be.
-    pub fn searchers(&mut self, count: usize, output: &mut Output) -> Result<&mut [Searcher]> {
-        if self.searchers.is_empty() {
-            let graph = self.graph.clone().map_or_else(|| self.build(output), Ok)?;
-            self.searchers.push(
-                Searcher::new(&graph).search(self.settings.search).prefer(self.preference.clone()),
-            );
-            self.graph = Some(graph);
-        }
-        let count = count.clamp(1, self.workers.threads());
-        while self.searchers.len() < count {
-            self.searchers.push(self.searchers[0].clone());
-        }
-        Ok(&mut self.searchers[..count])
-    }
-
-    /// Makes the searchers ready for a long batch.
-    pub fn prepare_searchers(&mut self) {
-        if !self.is_prepared
-            && let Some(first) = self.searchers.first_mut()
-        {
-            first.prepare();
-            self.searchers.truncate(1);
-            self.is_prepared = true;
-        }
-    }
-
-    /// A searcher of its own that prefers the words which puzzles keep to.
-    pub fn puzzle_searcher(&mut self, output: &mut Output) -> Result<Searcher> {
-        let searcher = self.searchers(1, output)?[0].clone();
-        let Some(list) = self.settings.puzzle_list().filter(|_| self.preference.is_none()) else {
-            return Ok(searcher);
-        };
-        let preferred = read(list, &self.settings, &self.workers, output)?;
-        Ok(searcher.prefer(Some(Preference::new(&self.dictionary, &preferred))))
-    }
-
-    /// The reducible words of up to `max_length` letters or more, worked out once however many lines ask for them.
-    pub fn reducible(&mut self, ends: &str, max_length: usize) -> Result<Rc<Reducible>> {
-        if let Some(known) = self
-            .reductions
-            .as_ref()
-            .filter(|known| known.ends == ends && known.max_length >= max_length)
-        {
-            return Ok(Rc::clone(&known.words));
-        }
-        let words = Rc::new(Reducible::find_up_to(
-            max_length,
-            &self.dictionary,
-            ends,
-            self.workers.monitor(),
-        )?);
-        self.reductions =
-            Some(Reductions { ends: ends.to_owned(), max_length, words: Rc::clone(&words) });
-        Ok(words)
-    }
-
-    fn build(&self, output: &mut Output) -> Result<Graph> {
-        let Settings { dict, avoid, resize_cost, .. } = &self.settings;
-        let unknown: Vec<String> = avoid
-            .iter()
-            .filter(|word| self.dictionary.find(word).is_none())
-            .map(|word| excerpt(word))
-            .collect();
-        if !unknown.is_empty() {
-            output.note(&format!("--avoid: not in {dict} anyway: {}", unknown.join(", ")))?;
-        }
-        output.show_activity("building the graph");
-        let rules = Rules::new()
-            .resize_cost(*resize_cost)
-            .avoid(avoid.iter().filter_map(|word| self.dictionary.find(word)));
-        Graph::build_with(&self.dictionary, &rules, &self.workers)
-            .with_context(|| GraphRefused(dict.clone()))
-    }
+/// One for each thread that has searched so far.
+pub struct Searchers {
+    all: Vec<Searcher>,
+    is_prepared: bool,
 }
 
 /// Marks the error after which no ladder can be answered.
@@ -169,58 +60,161 @@ impl Workspace {
 #[error("cannot build the graph of {0}")]
 pub struct GraphRefused(WordList);
 
-fn read(
-    list: &WordList,
-    settings: &Settings,
-    workers: &Workers,
-    output: &mut Output,
-) -> Result<Dictionary> {
-    output.show_activity("reading the word list");
-    let reader = (Reader::new().format(settings.dict_format).encoding(settings.encoding))
+impl Workspace {
+    /// Keeps what is made under `settings` for good, and frees everything else.
+    pub fn make_standing(&mut self, settings: &Settings) {
+        self.words.make_standing(settings.words.clone());
+        self.allowed_words.make_standing(settings.graph_key());
+        self.preferences.make_standing((settings.words.clone(), settings.puzzle_list().cloned()));
+        self.graphs.make_standing(settings.graph_key());
+        self.searchers.make_standing(settings.search_key());
+    }
+
+    pub fn has_graph(&mut self, settings: &Settings) -> bool {
+        self.graphs.get(&settings.graph_key()).is_some()
+    }
+
+    /// If they have to be read, that is timed from `started`.
+    pub fn words(&mut self, means: &mut Means, started: Instant) -> Result<&mut Words> {
+        let settings = &means.settings.words;
+        self.words.get_or_make(settings.clone(), || {
+            let dictionary = settings.source.list.read(&reader(means), means.output)?;
+            Ok(Words { dictionary, unreported_time: started.elapsed() })
+        })
+    }
+
+    pub fn allowed_words(&mut self, means: &mut Means) -> Result<&mut AllowedWords> {
+        let all = self.dictionary(means)?;
+        self.allowed_words.get_or_make(means.settings.graph_key(), || {
+            let avoided = avoided(&all, means)?;
+            let dictionary = if avoided.is_empty() { all } else { all.without(avoided) };
+            Ok(AllowedWords { dictionary, reductions: None })
+        })
+    }
+
+    /// The words of the `--prefer` list, if there is one.
+    pub fn preference(&mut self, means: &mut Means) -> Result<Option<Preference>> {
+        match &means.settings.search.prefer {
+            Prefer::List(list) => self.preference_for(list, means).map(Some),
+            Prefer::Auto | Prefer::Nothing => Ok(None),
+        }
+    }
+
+    pub fn preference_for(&mut self, list: &WordList, means: &mut Means) -> Result<Preference> {
+        let (dictionary, settings) = (self.dictionary(means)?, &means.settings.words);
+        let preference =
+            self.preferences.get_or_make((settings.clone(), Some(list.clone())), || {
+                let preference = Preference::new(&dictionary, &read_beside(list, means)?);
+                if !dictionary.ids().any(|word| preference.contains(word)) {
+                    let source = &settings.source.list;
+                    means.output.note(&format!("--prefer: no word of {list} is in {source}"))?;
+                }
+                Ok(preference)
+            })?;
+        Ok(preference.clone())
+    }
+
+    pub fn graph(&mut self, means: &mut Means) -> Result<Graph> {
+        let (dictionary, settings) = (self.dictionary(means)?, means.settings);
+        let graph = self.graphs.get_or_make(settings.graph_key(), || {
+            let avoided = avoided(&dictionary, means)?;
+            let rules = Rules::new().resize_cost(settings.rules.resize_cost).avoid(avoided);
+            means.output.show_activity("building the graph");
+            Graph::build_with(&dictionary, &rules, means.workers)
+                .with_context(|| GraphRefused(settings.words.source.list.clone()))
+        })?;
+        Ok(graph.clone())
+    }
+
+    pub fn searchers(&mut self, means: &mut Means) -> Result<&mut Searchers> {
+        let (graph, preference) = (self.graph(means)?, self.preference(means)?);
+        self.searchers.get_or_make(means.settings.search_key(), || {
+            let first = Searcher::new(&graph).search(means.settings.search.way).prefer(preference);
+            Ok(Searchers { all: vec![first], is_prepared: false })
+        })
+    }
+
+    fn dictionary(&mut self, means: &mut Means) -> Result<Dictionary> {
+        Ok(self.words(means, Instant::now())?.dictionary.clone())
+    }
+}
+
+impl Searchers {
+    /// At least one.
+    pub fn take(&mut self, count: usize) -> &mut [Searcher] {
+        let count = count.max(1);
+        while self.all.len() < count {
+            self.all.push(self.all[0].clone());
+        }
+        &mut self.all[..count]
+    }
+
+    /// Makes them ready for a long batch.
+    pub fn prepare(&mut self) {
+        if !self.is_prepared {
+            self.all.truncate(1);
+            self.all[0].prepare();
+            self.is_prepared = true;
+        }
+    }
+}
+
+impl AllowedWords {
+    /// The reducible words of up to `max_length` letters or more, worked out once however many
+    /// lines ask for them.
+    pub fn reducible(
+        &mut self,
+        ends: &str,
+        max_length: usize,
+        workers: &Workers,
+    ) -> Result<Rc<Reducible>> {
+        if let Some(known) = &self.reductions
+            && known.ends == ends
+            && known.max_length >= max_length
+        {
+            return Ok(Rc::clone(&known.words));
+        }
+        let words =
+            Rc::new(Reducible::find_up_to(max_length, &self.dictionary, ends, workers.monitor())?);
+        self.reductions =
+            Some(Reductions { ends: ends.to_owned(), max_length, words: Rc::clone(&words) });
+        Ok(words)
+    }
+}
+
+fn reader(means: &Means) -> Reader {
+    let settings = &means.settings.words;
+    Reader::new()
+        .format(settings.source.format)
+        .encoding(settings.source.encoding)
         .letters_only(settings.letters_only)
         .no_proper_nouns(settings.no_proper_nouns)
         .fold_accents(settings.fold_accents)
-        .workers(workers.clone());
-    let result = match list {
-        WordList::BuiltIn(list) => reader.read_built_in(*list),
-        WordList::File(path) if path.is_dir() => {
-            return Err(anyhow!("cannot read {list}: it is a folder"));
-        }
-        WordList::File(path) => reader.read_file(path),
-    };
-    let (dictionary, notes) =
-        result.map_err(|error| anyhow!("cannot read {list}: {error}{}", remedy(&error)))?;
-    if !notes.is_empty() {
-        output.note(&format!("{list}: {}", summarize(&notes)))?;
-    }
-    Ok(dictionary)
+        .workers(means.workers.clone())
 }
 
-fn remedy(error: &ReadError) -> &'static str {
-    match error {
-        ReadError::Ambiguous(_) => {
-            "; say which with --dict-format lines, first-column, all-words, hunspell or json"
+/// Reads a second list as the dictionary was read, or else in a form of its own.
+fn read_beside(list: &WordList, means: &mut Means) -> Result<Dictionary> {
+    let reader = reader(means);
+    match list.read(&reader, means.output) {
+        Err(_) if means.settings.words.source.format.is_some() => {
+            list.read(&reader.format(None), means.output)
         }
-        ReadError::Json(_) => "; if it is not meant to be JSON, name its form with --dict-format",
-        ReadError::Empty(notes) if !notes.is_empty() => "; see --dict-format and --encoding",
-        _ => "",
+        outcome => outcome,
     }
 }
 
-fn summarize(notes: &[Note]) -> String {
-    let mut flags: Vec<&str> = (notes.iter())
-        .filter_map(|note| match note.kind() {
-            NoteKind::GuessedEncoding | NoteKind::BadBytes => Some("--encoding"),
-            NoteKind::Form(_) | NoteKind::Header | NoteKind::Phrase => Some("--dict-format"),
-            _ => None,
-        })
-        .collect();
-    flags.sort_unstable();
-    flags.dedup();
-    let remedy = match flags[..] {
-        [] => None,
-        [flag] => Some(format!("{flag} overrules")),
-        _ => Some(format!("{} overrule", flags.join(" and "))),
-    };
-    notes.iter().map(Note::to_string).chain(remedy).collect::<Vec<_>>().join("; ")
+fn avoided(dictionary: &Dictionary, means: &mut Means) -> Result<Vec<WordId>> {
+    let (mut known, mut unknown) = (Vec::new(), Vec::new());
+    for word in &means.settings.rules.avoid {
+        match dictionary.find(word) {
+            Some(id) => known.push(id),
+            None => unknown.push(excerpt(word)),
+        }
+    }
+    if !unknown.is_empty() {
+        let list = &means.settings.words.source.list;
+        means.output.note(&format!("--avoid: not in {list} anyway: {}", unknown.join(", ")))?;
+    }
+    Ok(known)
 }

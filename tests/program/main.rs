@@ -5,6 +5,7 @@ mod formats;
 mod grading;
 mod manual;
 mod piped;
+mod settings;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -198,3 +198,59 @@ fn a_terminal_gets_colour_and_a_redirected_file_gets_only_answers() {
         folder.run("--no-timing cat cot").out
     );
 }
+
+#[test]
+fn the_prompt_takes_commands_and_ladders_without_a_colon() {
+    let folder = Folder::with_words(&format!("{WORDS} all set bet bat give up"));
+    let mut terminal = Terminal::open(&folder, "");
+    terminal.assert_reply("all cat dog", "2 cheapest ladders");
+    terminal.assert_reply("all to dog", "all → dog: no ladder");
+    terminal.assert_reply("cat dog --avoid cog", "dot");
+    terminal.assert_reply("cat cot dot dog", "cat → dog: ok");
+    terminal.assert_reply("cat cut cot cog dog", "too costly");
+    terminal.assert_reply("cat cut dog", "not one letter");
+    terminal.assert_reply("set bet bat", "set → bat: ok");
+    terminal.assert_reply("set resize-cost off", "(--resize-cost off)");
+    terminal.assert_reply("play cat dog", "par 3");
+    terminal.assert_reply("give up", "Given up");
+}
+
+/// The lines that the prompt answers `line` with, on a terminal of so many columns.
+fn reply_at_width(columns: usize, line: &str) -> Vec<String> {
+    let mut sized = Command::new("sh");
+    let script = format!("stty rows 24 cols {columns}; exec \"$0\" -d common --color never");
+    sized.args(["-c", &script, env!("CARGO_BIN_EXE_wordladder")]);
+    sized.env("WORDLADDER_HISTORY", "").env("TERM", "xterm");
+    let mut terminal = Terminal::start(sized);
+    terminal.expect(READY);
+    terminal.enter(line).lines().skip(1).map(str::to_owned).collect()
+}
+
+#[test]
+fn help_fits_one_screen() {
+    let lines = reply_at_width(80, "help");
+    // The typed line and the next prompt take a row each.
+    assert!((10..=22).contains(&lines.len()), "{lines:#?}");
+}
+
+#[test]
+fn no_word_is_split_on_a_narrow_terminal() {
+    let lines = [
+        "help",
+        ":help boggle",
+        ":stats",
+        ":best bleed order",
+        "bleeed order",
+        ":load no",
+        ":reduce",
+        ":puzzle --seed 1 --solutions",
+        "cold cord card ward wart warm",
+    ];
+    for line in lines {
+        let reply = reply_at_width(40, line);
+        assert!(
+            !reply.is_empty() && reply.iter().all(|row| row.chars().count() <= 40),
+            "{reply:#?}"
+        );
+    }
+}

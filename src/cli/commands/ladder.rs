@@ -3,53 +3,73 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use wordladder::{Dictionary, Searcher};
+use clap::Args;
+use serde::Serialize;
+use wordladder::{Dictionary, Graph, Ladder, Searcher};
 
-use super::{answer, refusal};
-use crate::cli::grammar::LadderArgs;
-use crate::cli::output::{LadderAnswer, Record, Refusal, Renderer};
-use crate::cli::session::Session;
+use super::path::Path;
+use super::refusal::{self, Refusal};
+use crate::cli::context::Context;
+use crate::cli::output::look::Look;
+use crate::cli::output::phrases::{closing_time, counted, ends};
+use crate::cli::output::{List, Record, Renderer, Row};
 
-/// From this many queries on, preparing the searchers saves more time than it takes.
-const LONG_BATCH: usize = 200;
 /// The pairs that each thread answers before the answers are written. It bounds the memory and the wait.
 const ROUND_PAIRS: usize = 512;
+/// Fewer pairs than this are not worth another thread's searcher.
+const PAIRS_A_THREAD: usize = 8;
 
-pub fn run(session: &mut Session, arguments: &LadderArgs) -> Result<()> {
-    let renderer = session.output.renderer();
-    let words =
-        [&arguments.ends.from].into_iter().chain(&arguments.via).chain([&arguments.ends.to]);
-    let record =
-        solve(session.searcher()?, &words.map(String::as_str).collect::<Vec<_>>(), renderer);
-    answer(session, &record)
+#[derive(Args, Debug)]
+pub struct Ends {
+    /// The first word
+    pub from: String,
+    /// The last word
+    pub to: String,
+}
+
+/// The cheapest ladder between two words
+#[derive(Args, Debug)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub ends: Ends,
+    /// A stop on the way; give several in order
+    #[arg(long, value_name = "WORD", value_delimiter = ',')]
+    pub via: Vec<String>,
+}
+
+pub fn run(context: &mut Context, Arguments { ends, via }: &Arguments) -> Result<()> {
+    let renderer = context.output.renderer();
+    let words: Vec<&str> =
+        [&ends.from].into_iter().chain(via).chain([&ends.to]).map(String::as_str).collect();
+    let answer = solve(context.searcher()?, &words, renderer);
+    context.emit(&answer)
 }
 
 /// Answers the pairs on all threads, and writes the answers in order.
-pub fn answer_pairs(session: &mut Session, pairs: &[(String, String)]) -> Result<()> {
-    session.searcher()?;
-    if session.query_count >= LONG_BATCH {
-        session.workspace.prepare_searchers();
-    }
-    let (renderer, workers) = (session.output.renderer(), session.workspace.workers.clone());
+pub fn answer_pairs(context: &mut Context, pairs: &[(String, String)]) -> Result<()> {
+    let (renderer, workers) = (context.output.renderer(), context.workers());
     for round in pairs.chunks(ROUND_PAIRS * workers.threads()) {
-        session.monitor.check()?;
-        let searchers = session.workspace.searchers(round.len() / 8, &mut session.output)?;
+        workers.monitor().check()?;
+        let thread_count = workers.threads().min(round.len() / PAIRS_A_THREAD);
+        let searchers = context.searchers()?.take(thread_count);
         let answers =
             workers.map_with(searchers, round.iter().collect(), |searcher, (from, to)| {
-                let record = solve(searcher, &[from, to], renderer);
-                (renderer.render(&record), record.names_unknown_word())
+                let answer = solve(searcher, &[from, to], renderer);
+                (renderer.render(&answer), answer.failure().is_some())
             });
         for (rendered, has_failed) in answers {
-            session.has_failures |= has_failed;
-            session.output.write(rendered)?;
+            if has_failed {
+                context.count_failure();
+            }
+            context.output.write(rendered)?;
         }
-        session.output.flush()?;
+        context.output.flush()?;
     }
     Ok(())
 }
 
 /// `words` are the two ends with any stops between them. The time is that of the look-up, search and ladder.
-fn solve(searcher: &mut Searcher, words: &[&str], renderer: Renderer) -> Record {
+fn solve(searcher: &mut Searcher, words: &[&str], renderer: Renderer) -> Answer {
     let started = Instant::now();
     let last = words.len() - 1;
     let found = refusal::find_all(searcher.graph().dictionary(), words)
@@ -57,17 +77,118 @@ fn solve(searcher: &mut Searcher, words: &[&str], renderer: Renderer) -> Record 
     let ms = renderer.millis(started.elapsed());
 
     let (graph, dictionary) = (searcher.graph(), searcher.graph().dictionary());
-    let answer = match found {
-        Ok(Ok(ladder)) => LadderAnswer::of(&ladder, dictionary),
-        Ok(Err(why)) => refused(dictionary, words[0], words[last], refusal::no_ladder(graph, why)),
-        Err(unknown) => {
-            refused(dictionary, words[0], words[last], refusal::unknown_words(dictionary, &unknown))
-        }
+    let refusal = match found {
+        Ok(Ok(ladder)) => return Answer::found(&ladder, graph, ms),
+        Ok(Err(why)) => refusal::no_ladder(graph, why),
+        Err(unknown) => refusal::unknown_words(dictionary, &unknown),
     };
-    Record::Ladder(LadderAnswer { ms, ..answer })
+    Answer::refused(dictionary, [words[0], words[last]], refusal, ms)
 }
 
-pub fn refused(dictionary: &Dictionary, from: &str, to: &str, refusal: Refusal) -> LadderAnswer {
-    let (from, to) = (dictionary.normalize(from), dictionary.normalize(to));
-    LadderAnswer { from, to, refusal: Some(refusal), ..LadderAnswer::default() }
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "ladder")]
+pub struct Answer {
+    from: String,
+    to: String,
+    cost: Option<u64>,
+    path: Path,
+    step_costs: Vec<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ms: Option<f64>,
+    #[serde(flatten)]
+    refusal: Option<Refusal>,
+}
+
+impl Answer {
+    pub fn found(ladder: &Ladder, graph: &Graph, ms: Option<f64>) -> Self {
+        Self {
+            from: graph.dictionary().word(ladder.start()),
+            to: graph.dictionary().word(ladder.end()),
+            cost: Some(ladder.cost().get()),
+            path: Path::of(ladder, graph),
+            step_costs: ladder.step_costs().iter().map(|cost| cost.get()).collect(),
+            ms,
+            refusal: None,
+        }
+    }
+
+    pub fn refused(
+        dictionary: &Dictionary,
+        ends: [&str; 2],
+        refusal: Refusal,
+        ms: Option<f64>,
+    ) -> Self {
+        let [from, to] = ends.map(|word| dictionary.normalize(word));
+        Self {
+            from,
+            to,
+            cost: None,
+            path: Path::default(),
+            step_costs: Vec::new(),
+            ms,
+            refusal: Some(refusal),
+        }
+    }
+
+    fn outcome(&self, look: Look) -> String {
+        let outcome = match &self.refusal {
+            Some(refusal) => refusal.as_no_ladder(look),
+            None => {
+                let cost: u64 = self.step_costs.iter().sum();
+                format!("cost {cost}, {}", counted(self.step_costs.len(), "step"))
+            }
+        };
+        outcome + &closing_time(self.ms, look)
+    }
+}
+
+impl Record for Answer {
+    fn text(&self, look: Look) -> Vec<String> {
+        let mut lines = self.path.step_by_step(&self.step_costs, look);
+        lines.push(format!("{}: {}", ends(&self.from, &self.to, look), self.outcome(look)));
+        lines
+    }
+
+    fn row(&self) -> Option<Row> {
+        let reason = self.refusal.as_ref().map(|refusal| refusal.reason);
+        Some(Row::of(self, "from,to,cost,path,step_costs,ms").with("reason", reason))
+    }
+
+    fn failure(&self) -> Option<&str> {
+        self.refusal.as_ref()?.failure()
+    }
+}
+
+/// One of several ladders, which takes one line.
+#[derive(Serialize)]
+struct Listed(Answer);
+
+impl Record for Listed {
+    fn text(&self, look: Look) -> Vec<String> {
+        vec![format!("{}: {}", self.0.path.on_one_line(look), self.0.outcome(look))]
+    }
+
+    fn list(&self, _: Look) -> Option<List> {
+        Some(List::named("ladders"))
+    }
+
+    fn row(&self) -> Option<Row> {
+        self.0.row()
+    }
+}
+
+/// Writes each ladder with the time that it took to find after the one before.
+pub fn list(
+    context: &mut Context,
+    mut since: Instant,
+    ladders: impl Iterator<Item = Result<Ladder>>,
+) -> Result<()> {
+    let (graph, monitor) = (context.graph()?, context.monitor());
+    for ladder in ladders {
+        monitor.check()?;
+        let ms = context.millis_since(since);
+        context.emit(&Listed(Answer::found(&ladder?, &graph, ms)))?;
+        since = Instant::now();
+    }
+    Ok(())
 }

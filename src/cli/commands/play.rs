@@ -1,27 +1,77 @@
 //! A game: starting it, the player's moves and requests, and the verdict.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use clap::Args;
+use serde::Serialize;
 use wordladder::puzzle::{Fault, Game, Hint};
 use wordladder::text::is_comment;
-use wordladder::{Dictionary, Move};
+use wordladder::{Graph, Move};
 
-use super::{puzzle, refusal};
-use crate::cli::grammar::PlayArgs;
-use crate::cli::output::{Event, GameEvent, Record, counted, spell};
+use super::path::Path;
+use super::puzzle::{self, DemandArguments};
+use super::refusal;
+use crate::cli::context::Context;
+use crate::cli::output::look::Look;
+use crate::cli::output::phrases::{counted, ends, shown};
+use crate::cli::output::{List, Record, Row};
 use crate::cli::queries;
-use crate::cli::session::Session;
+
+/// Play a given or a fresh puzzle
+#[derive(Args, Debug)]
+pub struct Arguments {
+    /// The first word; without one, a fresh puzzle is made
+    #[arg(requires = "to", conflicts_with_all = ["seed", "length", "par", "unique"])]
+    pub from: Option<String>,
+    /// The last word
+    pub to: Option<String>,
+    #[command(flatten)]
+    pub demands: DemandArguments,
+}
+
+/// Gives the game, if one could be started, for the driver to feed with lines.
+pub fn run(context: &mut Context, arguments: &Arguments) -> Result<Option<Play>> {
+    let graph = context.graph()?;
+    let ends = match (&arguments.from, &arguments.to) {
+        (Some(from), Some(to)) => refusal::find_or_refuse(graph.dictionary(), &[from, to])
+            .map_err(|refusal| refusal.message),
+        _ => match puzzle::source(context, &arguments.demands)?.0.draw(&context.monitor()) {
+            Ok(solution) => Ok(vec![solution.start(), solution.end()]),
+            Err(error) => Err(puzzle::shortfall(context, error, 0)?),
+        },
+    };
+    let searcher = context.puzzle_searcher()?;
+    let game = ends.and_then(|ends| {
+        Game::new(searcher, ends[0], ends[1]).map_err(|why| {
+            format!("there is no ladder to play: {}", refusal::no_ladder(&graph, why).message)
+        })
+    });
+    let mut play = match game {
+        Ok(game) => Play { game, graph, is_over: false },
+        Err(message) => return context.fail(&message).map(|()| None),
+    };
+    play.report(context, Event::Start, "Type the next word, or :hint, :undo or :give-up.")?;
+    if play.game.is_won() {
+        play.report(context, Event::Won, &play.verdict())?;
+    }
+    Ok(Some(play))
+}
 
 /// It keeps its own dictionary and rules, whatever is set or loaded meanwhile.
 pub struct Play {
     game: Game,
-    dictionary: Dictionary,
+    graph: Graph,
+    is_over: bool,
 }
 
 impl Play {
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
     /// The word that the player stands on, and the one to reach.
-    pub fn position(&self) -> [String; 2] {
-        [self.game.played().end(), self.game.solution().end()]
-            .map(|word| self.dictionary.word(word))
+    pub fn prompt(&self) -> String {
+        let goal = self.graph.dictionary().word(self.game.solution().end());
+        format!("{} … {}> ", shown(&self.current_word()), shown(&goal))
     }
 
     /// Whether `word` would be accepted as the next move.
@@ -29,25 +79,66 @@ impl Play {
         self.game.accepts(word)
     }
 
-    fn record(&mut self, event: Event, message: String) -> Record {
-        let has_ended = matches!(event, Event::Won | Event::GaveUp);
-        let par_lost_at_step = has_ended.then(|| self.game.step_that_lost_par()).flatten();
-        let (played, solution) = (self.game.played(), self.game.solution());
-        let path = spell(&played, &self.dictionary);
-        let loss = par_lost_at_step.map(|step| {
-            format!(" Par was lost at step {step}, {} → {}.", path[step - 1], path[step])
-        });
-        Record::Game(GameEvent {
-            event,
-            from: self.dictionary.word(solution.start()),
-            to: self.dictionary.word(solution.end()),
-            par: solution.cost().get(),
-            cost: played.cost().get(),
-            message: message + &loss.unwrap_or_default(),
-            path,
-            par_lost_at_step,
-            solution: has_ended.then(|| spell(solution, &self.dictionary)),
-        })
+    /// Plays each word of `line`, up to one that is refused.
+    pub fn play_line(&mut self, context: &mut Context, line: &str) -> Result<()> {
+        if is_comment(line) {
+            return Ok(());
+        }
+        for word in queries::words(line) {
+            let cause = match self.game.play(word) {
+                Ok(()) if self.game.is_won() => {
+                    return self.report(context, Event::Won, &self.verdict());
+                }
+                Ok(()) => {
+                    self.report(context, Event::Move, "")?;
+                    continue;
+                }
+                Err(Fault::NotOneMove(from, to)) if from == to => {
+                    format!("You are on {from} already")
+                }
+                Err(fault) => fault.to_string(),
+            };
+            return self.report(context, Event::Refused, &format!("{cause}. No cost."));
+        }
+        Ok(())
+    }
+
+    pub fn hint(&mut self, context: &mut Context) -> Result<()> {
+        let word = self.current_word();
+        let with_gap = |position: usize, replaced: usize| -> String {
+            let (before, after) =
+                (word.chars().take(position), word.chars().skip(position + replaced));
+            before.chain(['_']).chain(after).collect()
+        };
+        let message = match self.game.hint() {
+            Some(Hint::Word(next)) => format!("Play {}.", self.graph.dictionary().word(next)),
+            Some(Hint::Place(Move::Change { position, .. })) => {
+                format!("Change letter {}: {}", position + 1, with_gap(position, 1))
+            }
+            Some(Hint::Place(Move::Add { position, .. })) => {
+                format!("Add a letter: {}", with_gap(position, 0))
+            }
+            // Saying which letter to remove would give the word away.
+            _ => "Remove a letter.".to_owned(),
+        };
+        self.report(context, Event::Hint, &message)
+    }
+
+    pub fn undo(&mut self, context: &mut Context) -> Result<()> {
+        if self.game.undo() {
+            self.report(context, Event::Undo, "")
+        } else {
+            self.report(context, Event::Refused, "There is no move to take back.")
+        }
+    }
+
+    pub fn give_up(&mut self, context: &mut Context) -> Result<()> {
+        let (cost, par) = (self.game.played().cost(), self.game.solution().cost());
+        self.report(context, Event::GaveUp, &format!("Given up at cost {cost}; par is {par}."))
+    }
+
+    fn current_word(&self) -> String {
+        self.graph.dictionary().word(self.game.played().end())
     }
 
     fn verdict(&self) -> String {
@@ -63,110 +154,80 @@ impl Play {
         };
         format!("{result}: cost {cost} against par {par}{hints}.")
     }
+
+    fn report(&mut self, context: &mut Context, event: Event, message: &str) -> Result<()> {
+        self.is_over = matches!(event, Event::Won | Event::GaveUp);
+        let par_lost_at_step = if self.is_over { self.game.step_that_lost_par() } else { None };
+        let (played, solution) = (self.game.played(), self.game.solution());
+        let (path, mut message) = (Path::of(&played, &self.graph), message.to_owned());
+        if let Some(step) = par_lost_at_step {
+            let (from, to) = (&path.words[step - 1], &path.words[step]);
+            message += &format!(" Par was lost at step {step}, {from} → {to}.");
+        }
+        context.emit(&Turn {
+            event,
+            from: self.graph.dictionary().word(solution.start()),
+            to: self.graph.dictionary().word(solution.end()),
+            par: solution.cost().get(),
+            cost: played.cost().get(),
+            path,
+            message,
+            par_lost_at_step,
+            solution: self.is_over.then(|| Path::of(solution, &self.graph)),
+        })
+    }
 }
 
-pub fn start(session: &mut Session, arguments: &PlayArgs) -> Result<()> {
-    let (searcher, dictionary) = (puzzle::searcher(session)?, session.dictionary());
-    let graph = searcher.graph().clone();
-    let ends = match arguments.from.as_ref().zip(arguments.to.as_ref()) {
-        Some((from, to)) => {
-            refusal::find_or_refuse(&dictionary, &[from, to]).map_err(|refusal| refusal.message)
-        }
-        None => match puzzle::source(session, searcher.clone(), &arguments.demands)?
-            .0
-            .draw(&session.monitor)
-        {
-            Ok(solution) => Ok(vec![solution.start(), solution.end()]),
-            Err(error) => Err(puzzle::shortfall(session, error, 0)?),
-        },
-    };
-    let game = ends.and_then(|ends| {
-        let explain = |why| {
-            format!("there is no ladder to play: {}", refusal::no_ladder(&graph, why).message)
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Event {
+    Start,
+    Move,
+    Refused,
+    Hint,
+    Undo,
+    Won,
+    GaveUp,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "game")]
+struct Turn {
+    event: Event,
+    from: String,
+    to: String,
+    par: u64,
+    cost: u64,
+    path: Path,
+    message: String,
+    /// These two are known once the game has ended.
+    par_lost_at_step: Option<usize>,
+    solution: Option<Path>,
+}
+
+impl Record for Turn {
+    fn text(&self, look: Look) -> Vec<String> {
+        let path = format!("  {}", self.path.on_one_line(look));
+        let mut lines = match self.event {
+            Event::Start => vec![format!("{}, par {}", ends(&self.from, &self.to, look), self.par)],
+            Event::Move | Event::Undo => return vec![format!("{path}   cost {}", self.cost)],
+            Event::Won | Event::GaveUp => vec![path],
+            Event::Refused | Event::Hint => Vec::new(),
         };
-        Game::new(searcher, ends[0], ends[1]).map_err(explain)
-    });
-    match game {
-        Ok(game) => session.game = Some(Play { game, dictionary }),
-        Err(message) => return session.fail(&message),
-    }
-    report(session, Event::Start, "Type the next word, or :hint, :undo or :give-up.".to_owned())?;
-    end_if_won(session)
-}
-
-/// Plays each word of `line`, up to one that is refused.
-pub fn play_words(session: &mut Session, line: &str) -> Result<()> {
-    for word in queries::words(line).into_iter().filter(|_| !is_comment(line)) {
-        let Some(play) = &mut session.game else { break };
-        let [current, _] = play.position();
-        match play.game.play(word) {
-            Ok(()) if play.game.is_won() => end_if_won(session)?,
-            Ok(()) => report(session, Event::Move, String::new())?,
-            Err(fault) => {
-                let cause = match fault {
-                    Fault::NotOneMove(from, to) if from == to => {
-                        format!("You are on {current} already")
-                    }
-                    other => other.to_string(),
-                };
-                return report(session, Event::Refused, format!("{cause}. No cost."));
-            }
+        lines.extend(look.wrap_prose(&self.message));
+        if let Some(solution) = &self.solution
+            && (self.event == Event::GaveUp || self.cost > self.par)
+        {
+            lines.push(format!("At par: {}", solution.on_one_line(look)));
         }
+        lines
     }
-    Ok(())
-}
 
-pub fn hint(session: &mut Session) -> Result<()> {
-    let play = current(session)?;
-    let [word, _] = play.position();
-    let pattern = |position: usize, replaced: usize| -> String {
-        word.chars()
-            .take(position)
-            .chain(['_'])
-            .chain(word.chars().skip(position + replaced))
-            .collect()
-    };
-    let message = match play.game.hint() {
-        Some(Hint::Word(next)) => format!("Play {}.", play.dictionary.word(next)),
-        Some(Hint::Place(Move::Change { position, .. })) => {
-            format!("Change letter {}: {}", position + 1, pattern(position, 1))
-        }
-        Some(Hint::Place(Move::Add { position, .. })) => {
-            format!("Add a letter: {}", pattern(position, 0))
-        }
-        // Saying which letter to remove would give the word away.
-        _ => "Remove a letter.".to_owned(),
-    };
-    report(session, Event::Hint, message)
-}
-
-pub fn undo(session: &mut Session) -> Result<()> {
-    if current(session)?.game.undo() {
-        report(session, Event::Undo, String::new())
-    } else {
-        report(session, Event::Refused, "There is no move to take back.".to_owned())
+    fn list(&self, _: Look) -> Option<List> {
+        Some(List::named("game"))
     }
-}
 
-pub fn give_up(session: &mut Session) -> Result<()> {
-    let game = &current(session)?.game;
-    let message =
-        format!("Given up at cost {}; par is {}.", game.played().cost(), game.solution().cost());
-    report(session, Event::GaveUp, message)?;
-    session.game = None;
-    Ok(())
-}
-
-fn end_if_won(session: &mut Session) -> Result<()> {
-    let Some(mut play) = session.game.take_if(|play| play.game.is_won()) else { return Ok(()) };
-    Ok(session.output.emit(&play.record(Event::Won, play.verdict()))?)
-}
-
-fn current(session: &mut Session) -> Result<&mut Play> {
-    session.game.as_mut().context("no game is on; :play starts one")
-}
-
-fn report(session: &mut Session, event: Event, message: String) -> Result<()> {
-    let record = current(session)?.record(event, message);
-    Ok(session.output.emit(&record)?)
+    fn row(&self) -> Option<Row> {
+        Some(Row::of(self, "event,from,to,par,cost,path,message,par_lost_at_step,solution"))
+    }
 }

@@ -3,103 +3,184 @@
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use clap::Args;
+use serde::Serialize;
 use wordladder::reduction::Reducible;
 use wordladder::text::excerpt;
 
-use super::{answer, refusal};
-use crate::cli::grammar::ReduceArgs;
-use crate::cli::output::{
-    self, LengthRow, OutputFormat, Reason, Record, Reduction, Refusal, counted,
-};
+use super::chart::{LengthRow, chart};
+use super::parsers::from_one_to;
+use super::refusal::{self, Reason, Refusal};
+use crate::cli::context::Context;
+use crate::cli::output::look::{Look, STRONG};
+use crate::cli::output::phrases::{closing_time, counted, joined_by_arrows};
+use crate::cli::output::{List, Record, Row};
 use crate::cli::queries;
-use crate::cli::session::Session;
 
-pub fn run(session: &mut Session, arguments: &ReduceArgs) -> Result<()> {
-    let ends = queries::words(&arguments.ends).concat();
+/// Delete one letter at a time, each result a word
+#[derive(Args, Debug)]
+pub struct Arguments {
+    /// The word to reduce; without one, the whole dictionary is summed up
+    pub word: Option<String>,
+    /// Print every distinct chain
+    #[arg(long, requires = "word")]
+    pub all: bool,
+    /// With --all, print at most this many
+    #[arg(long, value_name = "N", default_value_t = 1000, requires = "all")]
+    #[arg(value_parser = from_one_to(u32::MAX.into()))]
+    pub limit: usize,
+    /// Also print every reducible word with its chain
+    #[arg(long, conflicts_with = "word")]
+    pub list: bool,
+    /// The letters that end a chain
+    #[arg(long, value_name = "LETTERS", default_value = "ai")]
+    pub ends: String,
+}
+
+pub fn run(context: &mut Context, arguments: &Arguments) -> Result<()> {
+    let (dictionary, workers) = (context.dictionary(), context.workers());
+    let mut ends = dictionary.normalize(&queries::words(&arguments.ends).concat());
     ensure!(!ends.is_empty(), "--ends needs at least one letter");
+    // An ending letter counts whether or not the list has it, so it must be avoided by name.
+    let avoided: Vec<String> =
+        context.settings().rules.avoid.iter().map(|word| dictionary.normalize(word)).collect();
+    ends.retain(|letter| !avoided.contains(&letter.to_string()));
+
+    let word = arguments.word.as_ref().map(|word| dictionary.normalize(word));
+    let max_length = word.as_ref().map_or(usize::MAX, |word| word.chars().count());
     let started = Instant::now();
-    let max_length = arguments
-        .word
-        .as_ref()
-        .map_or(usize::MAX, |word| session.dictionary().normalize(word).chars().count());
-    let reducible = session.workspace.reducible(&ends, max_length)?;
-    let Some(word) = &arguments.word else {
-        let summary = Record::Reducible(summarize(&reducible, session.millis(started.elapsed())));
-        // In CSV, the list is the table.
-        session.output.diverts_records =
-            arguments.list && session.settings().format == OutputFormat::Csv;
-        let written = session.output.emit(&summary);
-        session.output.diverts_records = false;
-        written?;
-        let listed = reducible.words().filter(|_| arguments.list);
-        return write_chains(session, listed.filter_map(|word| reducible.chains(word).next()));
-    };
-    let mut chains = reducible.chains(word).peekable();
+    let reducible = context.allowed_words()?.reducible(&ends, max_length, &workers)?;
+    let Some(word) = word else { return sum_up(context, &reducible, arguments.list, started) };
+
+    let mut chains = reducible.chains(&word).peekable();
     if chains.peek().is_none() {
-        return refuse(session, word);
+        return refuse(context, word);
     }
-    write_chains(session, chains.by_ref().take(if arguments.all { arguments.limit } else { 1 }))?;
+    write_chains(context, chains.by_ref().take(if arguments.all { arguments.limit } else { 1 }))?;
     if arguments.all && chains.next().is_some() {
-        session.output.note(&format!(
-            "stopped after {}; --limit prints more",
-            counted(arguments.limit, "chain")
-        ))?;
+        let printed = counted(arguments.limit, "chain");
+        context.note(&format!("stopped after {printed}; --limit prints more"))?;
     }
     Ok(())
+}
+
+fn sum_up(
+    context: &mut Context,
+    reducible: &Reducible,
+    lists_words: bool,
+    started: Instant,
+) -> Result<()> {
+    let overview = Overview::of(reducible, context.millis_since(started));
+    if !lists_words {
+        return context.emit(&overview);
+    }
+    if context.settings().appearance.format.is_one_table {
+        context.emit_aside(&overview)?;
+    } else {
+        context.emit(&overview)?;
+    }
+    write_chains(context, reducible.words().filter_map(|word| reducible.chains(word).next()))
+}
+
+fn write_chains<'a>(
+    context: &mut Context,
+    chains: impl Iterator<Item = Vec<&'a str>>,
+) -> Result<()> {
+    let monitor = context.monitor();
+    for chain in chains.map(owned) {
+        monitor.check()?;
+        context.emit(&Reduction { word: chain[0].clone(), chain, refusal: None })?;
+    }
+    Ok(())
+}
+
+fn refuse(context: &mut Context, word: String) -> Result<()> {
+    let dictionary = context.dictionary();
+    let refusal = if dictionary.find(&word).is_none() {
+        refusal::unknown_words(&dictionary, &[&word])
+    } else if context.allowed_words()?.dictionary.find(&word).is_none() {
+        Refusal::avoided(&word)
+    } else {
+        Refusal::new(Reason::NotReducible, format!("{} has no reduction", excerpt(&word)))
+    };
+    context.emit(&Reduction { word, chain: Vec::new(), refusal: Some(refusal) })
 }
 
 fn owned(chain: Vec<&str>) -> Vec<String> {
     chain.into_iter().map(str::to_owned).collect()
 }
 
-fn write_chains<'a>(
-    session: &mut Session,
-    chains: impl Iterator<Item = Vec<&'a str>>,
-) -> Result<()> {
-    for chain in chains.map(owned) {
-        session.monitor.check()?;
-        session.output.emit(&Record::Reduction(Reduction {
-            word: chain[0].clone(),
-            chain,
-            refusal: None,
-        }))?;
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "reduction")]
+struct Reduction {
+    word: String,
+    chain: Vec<String>,
+    #[serde(flatten)]
+    refusal: Option<Refusal>,
+}
+
+impl Record for Reduction {
+    fn text(&self, look: Look) -> Vec<String> {
+        match &self.refusal {
+            Some(refusal) => look.wrap_prose(&refusal.message),
+            None => vec![joined_by_arrows(&self.chain)],
+        }
     }
-    Ok(())
+
+    fn list(&self, _: Look) -> Option<List> {
+        Some(List::named("chains"))
+    }
+
+    fn row(&self) -> Option<Row> {
+        Some(Row::of(self, "word,chain"))
+    }
+
+    fn failure(&self) -> Option<&str> {
+        self.refusal.as_ref()?.failure()
+    }
 }
 
-fn refuse(session: &mut Session, typed: &str) -> Result<()> {
-    let dictionary = session.dictionary();
-    let word = dictionary.normalize(typed);
-    let refusal = refusal::find_or_refuse(&dictionary, &[typed]).err().unwrap_or_else(|| Refusal {
-        reason: Reason::NotReducible,
-        message: format!("{} has no reduction", excerpt(&word)),
-        suggestions: Vec::new(),
-    });
-    answer(
-        session,
-        &Record::Reduction(Reduction { word, chain: Vec::new(), refusal: Some(refusal) }),
-    )
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "reducible")]
+struct Overview {
+    count: usize,
+    longest: Vec<String>,
+    /// One for each of the longest.
+    chains: Vec<Vec<String>>,
+    by_length: Vec<LengthRow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ms: Option<f64>,
 }
 
-fn summarize(reducible: &Reducible, ms: Option<f64>) -> output::Reducible {
-    let words: Vec<&str> = reducible.words().collect();
-    let groups: Vec<&[&str]> =
-        words.chunk_by(|a, b| a.chars().count() == b.chars().count()).collect();
-    let longest = groups.last().copied().unwrap_or_default();
-    let row = |group: &&[&str]| LengthRow {
-        length: group[0].chars().count(),
-        words: group.len(),
-        edges: None,
-    };
-    output::Reducible {
-        count: words.len(),
-        longest: owned(longest.to_vec()),
-        chains: longest
-            .iter()
-            .filter_map(|word| reducible.chains(word).next())
-            .map(owned)
-            .collect(),
-        by_length: groups.iter().map(row).collect(),
-        ms,
+impl Overview {
+    fn of(reducible: &Reducible, ms: Option<f64>) -> Self {
+        let words: Vec<&str> = reducible.words().collect();
+        let (mut by_length, mut longest) = (Vec::new(), &[][..]);
+        for group in words.chunk_by(|a, b| a.chars().count() == b.chars().count()) {
+            by_length.push(LengthRow {
+                length: group[0].chars().count(),
+                words: group.len(),
+                edges: None,
+            });
+            longest = group;
+        }
+        let chains =
+            longest.iter().filter_map(|word| reducible.chains(word).next()).map(owned).collect();
+        Self { count: words.len(), longest: owned(longest.to_vec()), chains, by_length, ms }
+    }
+}
+
+impl Record for Overview {
+    fn text(&self, look: Look) -> Vec<String> {
+        let total = look.paint(STRONG, counted(self.count, "reducible word"));
+        let mut lines = vec![total + &closing_time(self.ms, look), String::new()];
+        lines.extend(chart(&self.by_length, look));
+        lines.extend([String::new(), "longest:".to_owned()]);
+        lines.extend(self.chains.iter().map(|chain| format!("  {}", joined_by_arrows(chain))));
+        lines
+    }
+
+    fn row(&self) -> Option<Row> {
+        Some(Row::of(self, "count,longest"))
     }
 }

@@ -1,11 +1,50 @@
 //! Saying why a query has no answer.
 
-use wordladder::text::excerpt;
+use serde::Serialize;
+use wordladder::text::{excerpt, printable};
 use wordladder::{Dictionary, Graph, NoLadder, ResizeCost, WordId};
 
-use crate::cli::output::{Reason, Refusal, counted};
+use crate::cli::output::look::{BAD, Look};
+use crate::cli::output::phrases::counted;
 
 const SUGGESTION_COUNT: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    NotConnected,
+    UnknownWord,
+    Avoided,
+    NotReducible,
+}
+
+/// Why an answer is empty.
+#[derive(Serialize)]
+pub struct Refusal {
+    pub reason: Reason,
+    pub message: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub suggestions: Vec<String>,
+}
+
+impl Refusal {
+    pub fn new(reason: Reason, message: String) -> Self {
+        Self { reason, message, suggestions: Vec::new() }
+    }
+
+    pub fn avoided(word: &str) -> Self {
+        Self::new(Reason::Avoided, format!("{word} is an avoided word"))
+    }
+
+    /// An unknown word fails its query. Any other refusal is an answer.
+    pub fn failure(&self) -> Option<&str> {
+        (self.reason == Reason::UnknownWord).then_some(&self.message)
+    }
+
+    pub fn as_no_ladder(&self, look: Look) -> String {
+        format!("{}: {}", look.paint(BAD, "no ladder"), printable(&self.message))
+    }
+}
 
 /// The ids of all the words, or else the typed words that are unknown.
 pub fn find_all<'a>(
@@ -44,26 +83,24 @@ pub fn unknown_words(dictionary: &Dictionary, unknown: &[&str]) -> Refusal {
 }
 
 pub fn no_ladder(graph: &Graph, why: NoLadder) -> Refusal {
+    match why {
+        NoLadder::Avoided(word) => Refusal::avoided(&graph.dictionary().word(word)),
+        NoLadder::NotConnected(a, b) => Refusal::new(Reason::NotConnected, why_apart(graph, a, b)),
+        other => Refusal::new(Reason::NotConnected, other.to_string()),
+    }
+}
+
+fn why_apart(graph: &Graph, a: WordId, b: WordId) -> String {
     let dictionary = graph.dictionary();
-    let (reason, message) = match why {
-        NoLadder::Avoided(word) => {
-            (Reason::Avoided, format!("{} is an avoided word", dictionary.word(word)))
-        }
-        NoLadder::NotConnected(a, b) => {
-            // The smaller component is the one that explains it.
-            let word = if graph.component_size(b) < graph.component_size(a) { b } else { a };
-            let reach = match graph.component_size(word) - 1 {
-                0 => "has no neighbors".to_owned(),
-                others => format!("reaches only {}", counted(others, "other word")),
-            };
-            let (from, to) = (dictionary.length_of(a), dictionary.length_of(b));
-            if from != to && graph.resize_cost() == ResizeCost::Off {
-                (Reason::NotConnected, "the lengths differ, and --resize-cost is off".to_owned())
-            } else {
-                (Reason::NotConnected, format!("{} {reach}", dictionary.word(word)))
-            }
-        }
-        other => (Reason::NotConnected, other.to_string()),
-    };
-    Refusal { reason, message, suggestions: Vec::new() }
+    if dictionary.length_of(a) != dictionary.length_of(b) && graph.resize_cost() == ResizeCost::Off
+    {
+        return "the lengths differ, and --resize-cost is off".to_owned();
+    }
+    // The smaller component is the one that explains it.
+    let confined = if graph.component_size(b) < graph.component_size(a) { b } else { a };
+    let word = dictionary.word(confined);
+    match graph.component_size(confined) - 1 {
+        0 => format!("{word} has no neighbors"),
+        others => format!("{word} reaches only {}", counted(others, "other word")),
+    }
 }

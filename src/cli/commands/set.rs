@@ -1,125 +1,122 @@
-//! Changing the options of a running session: `:set`, `:unset` and `:load`.
+//! Changing the standing options: `:set`, `:unset` and `:load`.
 
-use std::path::PathBuf;
+use anyhow::{Context as _, Result, anyhow};
+use indexmap::IndexMap;
+use serde::Serialize;
+use wordladder::text::{excerpt, printable};
 
-use anyhow::{Result, bail};
-use wordladder::text::excerpt;
-
-use crate::cli::grammar::{Options, parse_setting};
+use crate::cli::context::Context;
+use crate::cli::options::{Flags, Lists, OPTIONS, Setting, Shape};
 use crate::cli::output::Record;
-use crate::cli::session::Session;
+use crate::cli::output::look::Look;
 use crate::cli::settings::Settings;
+use crate::cli::word_list::WordList;
+use crate::cli::workspace::GraphRefused;
 
-/// Takes `NAME VALUE`, `NAME=VALUE`, or options as they are written in arguments.
-pub fn set(session: &mut Session, words: &[String]) -> Result<()> {
-    let Some((first, rest)) = words.split_first() else { return show(session, |_| true) };
-    let mut settings = session.settings().clone();
-    if first == "-d" || (first.starts_with('-') && rest.iter().any(|word| word.starts_with("--"))) {
-        parse_setting(words)?.apply_to(&mut settings);
-        return change(session, settings, false);
-    }
-    let (name, attached) =
-        first.split_once('=').map_or((first.as_str(), None), |(name, value)| (name, Some(value)));
-    let value: Vec<&str> = attached
-        .into_iter()
-        .chain(rest.iter().map(String::as_str))
-        .filter(|&word| word != "=")
-        .collect();
-    let (name, value) = match (name, value.join(" ").as_str()) {
-        ("timing", "on" | "") => ("no-timing", "off".to_owned()),
-        ("timing", "off") => ("no-timing", "on".to_owned()),
-        (name, _) if value.is_empty() && switch(&mut settings, known_name(name)?).is_none() => {
-            return show(session, |listed| listed == name.trim_start_matches('-'));
-        }
-        (name, value) => (known_name(name)?, value.to_owned()),
+/// Takes `NAME VALUE` or `NAME=VALUE`. Without a value it shows the option, and without a name all.
+pub fn set(context: &mut Context, words: &[String]) -> Result<()> {
+    let Some((first, later)) = words.split_first() else { return show(context, OPTIONS) };
+    let (name, attached) = match first.split_once('=') {
+        Some((name, value)) => (name, Some(value)),
+        None => (first.as_str(), None),
     };
-    assign(&mut settings, name, &value)?;
-    change(session, settings, false)
-}
-
-pub fn unset(session: &mut Session, name: &str) -> Result<()> {
-    let (name, mut settings) = (known_name(name)?, session.settings().clone());
-    for (_, default) in
-        Settings::default().describe().into_iter().filter(|(listed, _)| *listed == name)
-    {
-        assign(&mut settings, name, &default)?;
-    }
-    change(session, settings, false)
-}
-
-/// Reads the file again even if it is the current one, since it may have been edited.
-pub fn load(session: &mut Session, path: &str, options: &Options) -> Result<()> {
-    let mut settings = session.settings().clone();
-    options.apply_to(&mut settings);
-    settings.dict = PathBuf::from(path).into();
-    change(session, settings, true)
-}
-
-fn known_name(typed: &str) -> Result<&'static str> {
-    match Settings::default()
-        .describe()
+    let parts: Vec<&str> = attached
         .into_iter()
-        .find(|(name, _)| *name == typed.trim_start_matches('-'))
-    {
-        Some((name, _)) => Ok(name),
-        None => bail!("there is no option {}; :set lists them", excerpt(typed)),
-    }
-}
-
-/// The options that are on or off. In arguments they can only be turned on.
-fn switch<'a>(settings: &'a mut Settings, name: &str) -> Option<&'a mut bool> {
-    match name {
-        "letters-only" => Some(&mut settings.letters_only),
-        "no-proper-nouns" => Some(&mut settings.no_proper_nouns),
-        "fold-accents" => Some(&mut settings.fold_accents),
-        "no-timing" => Some(&mut settings.no_timing),
-        _ => None,
-    }
-}
-
-fn assign(settings: &mut Settings, name: &str, value: &str) -> Result<()> {
-    match (switch(settings, name), value) {
-        (Some(is_on), "on" | "true" | "yes" | "") => *is_on = true,
-        (Some(is_on), "off" | "false" | "no") => *is_on = false,
-        (Some(_), _) => bail!("{name} is on or off, not {}", excerpt(value)),
-        (None, _) => {
-            let options = parse_setting(&[format!("--{name}={value}")])?;
-            if name == "avoid" {
-                settings.avoid.clear();
-            }
-            options.apply_to(settings);
-        }
-    }
-    Ok(())
-}
-
-/// A graph in use is rebuilt at once, so that a failure can leave everything as it was.
-fn change(session: &mut Session, settings: Settings, rereads: bool) -> Result<()> {
-    let changed: Vec<&str> = (settings.describe().into_iter().zip(session.settings().describe()))
-        .filter_map(|(new, old)| (new != old).then_some(new.0))
+        .chain(later.iter().map(String::as_str))
+        .filter(|&part| part != "=")
         .collect();
-    let earlier = session.switch_to(settings, rereads)?;
-    if earlier.graph.is_some()
-        && let Err(error) = session.searcher().map(drop)
-    {
-        session.switch_back(earlier);
-        // The old graph still stands, so this error must not end the run.
-        bail!("{error:#}");
-    }
-    let is_another_graph = rereads || !earlier.settings.joins_like(session.settings());
-    if session.game.is_some() && is_another_graph {
-        session.output.note("the game in progress keeps its own dictionary and rules")?;
-    }
-    let was_announced = earlier.graph.is_some() && is_another_graph;
-    if was_announced || changed.is_empty() {
+    let value = parts.join(" ");
+    let (option, value) = match (name, value.as_str()) {
+        ("timing", "on" | "") => (named("no-timing")?, "off"),
+        ("timing", "off") => (named("no-timing")?, "on"),
+        (name, "") if named(name)?.shape() == Shape::Switch => (named(name)?, "on"),
+        (name, _) if parts.is_empty() => return show(context, [named(name)?]),
+        (name, value) => (named(name)?, value),
+    };
+    assign(context, option, value)
+}
+
+/// Takes options as they are written in arguments.
+pub fn set_flags(context: &mut Context, flags: &Flags) -> Result<()> {
+    change(context, flags.applied_to(context.settings(), Lists::Replace))
+}
+
+pub fn unset(context: &mut Context, name: &str) -> Result<()> {
+    let option = named(name)?;
+    assign(context, option, &option.describe(&Settings::default()))
+}
+
+/// Reads the file again even if it is the current one.
+pub fn load(context: &mut Context, name: &str, flags: &Flags) -> Result<()> {
+    let (earlier, list) = (context.settings().clone(), WordList::named(name));
+    let mut settings = earlier.clone();
+    settings.words.source.switch_to(list.clone());
+    settings = flags.applied_to(&settings, Lists::AddUp);
+    settings.words.source.list = list;
+    context.adopt_afresh(settings).map_err(survivable)?;
+    if context.has_graph() && !context.settings().appearance.quiet {
         Ok(())
     } else {
-        show(session, |name| changed.contains(&name))
+        show_changes(context, &earlier)
     }
 }
 
-fn show(session: &mut Session, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
-    let settings =
-        session.settings().describe().into_iter().filter(|(name, _)| is_wanted(name)).collect();
-    Ok(session.output.emit(&Record::Settings { settings })?)
+fn named(typed: &str) -> Result<&'static Setting> {
+    Setting::named(typed.trim_start_matches('-'))
+        .with_context(|| format!("there is no option {}; :set lists them", excerpt(typed)))
+}
+
+fn assign(context: &mut Context, option: &Setting, value: &str) -> Result<()> {
+    let mut settings = context.settings().clone();
+    option
+        .assign(&mut settings, value)
+        .map_err(|expected| anyhow!("{} cannot be {}: {expected}", option.name, excerpt(value)))?;
+    change(context, settings)
+}
+
+fn change(context: &mut Context, settings: Settings) -> Result<()> {
+    let earlier = context.settings().clone();
+    context.adopt(settings).map_err(survivable)?;
+    let has_new_graph =
+        context.has_graph() && context.settings().graph_key() != earlier.graph_key();
+    // The new graph's line has said what changed.
+    if has_new_graph && !context.settings().appearance.quiet {
+        Ok(())
+    } else {
+        show_changes(context, &earlier)
+    }
+}
+
+/// The old settings still stand, so a graph that is refused must not end the run.
+fn survivable(error: anyhow::Error) -> anyhow::Error {
+    if error.is::<GraphRefused>() { anyhow!("{error:#}") } else { error }
+}
+
+fn show_changes(context: &mut Context, earlier: &Settings) -> Result<()> {
+    let has_changed =
+        |option: &&Setting| option.describe(earlier) != option.describe(context.settings());
+    let changed: Vec<&Setting> = OPTIONS.iter().filter(has_changed).collect();
+    if changed.is_empty() { Ok(()) } else { show(context, changed) }
+}
+
+fn show<'a>(context: &mut Context, options: impl IntoIterator<Item = &'a Setting>) -> Result<()> {
+    let described = |option: &Setting| (option.name, option.describe(context.settings()));
+    context.emit(&Listing { settings: options.into_iter().map(described).collect() })
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "settings")]
+struct Listing {
+    settings: IndexMap<&'static str, String>,
+}
+
+impl Record for Listing {
+    fn text(&self, _: Look) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (name, value) in &self.settings {
+            let quote = if value.is_empty() || value.contains(' ') { "\"" } else { "" };
+            lines.push(format!(":set {name} {quote}{}{quote}", printable(value)));
+        }
+        lines
+    }
 }

@@ -2,10 +2,11 @@
 
 use anyhow::{Result, anyhow, bail};
 use clap::error::ErrorKind;
-use clap::{FromArgMatches, Subcommand};
+use clap::{FromArgMatches, Subcommand, ValueHint};
 use wordladder::text::{excerpt, is_blank};
 
-use super::{Command, Options};
+use super::command::Command;
+use crate::cli::options::Flags;
 
 #[derive(Subcommand, Debug)]
 pub enum LineCommand {
@@ -26,7 +27,7 @@ pub enum LineCommand {
     /// Read another dictionary
     Load {
         /// A file, `english` or `common`
-        #[arg(value_name = "FILE", required = true)]
+        #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath, required = true)]
         path: Vec<String>,
     },
     /// In a game: where to change, and then the word
@@ -54,8 +55,8 @@ impl LineCommand {
 
 pub struct ParsedLine {
     pub command: LineCommand,
-    /// They hold for this command only, except that `:load` keeps them.
-    pub options: Options,
+    /// They hold for this command only, except that `:set` and `:load` keep them.
+    pub flags: Flags,
 }
 
 /// The commands with their own arguments only, as help shows them.
@@ -70,38 +71,46 @@ pub fn line_grammar() -> clap::Command {
 /// Parses what follows the colon.
 pub fn parse_line(text: &str) -> Result<ParsedLine> {
     let words = split(text)?;
-    let name = words.first().map_or("help", String::as_str).to_lowercase();
-    let Some(command) = line_grammar().find_subcommand(&name).cloned() else {
+    let (name, later) =
+        words.split_first().map_or(("help", &[][..]), |(name, later)| (name, later));
+    let Some(own_grammar) = line_grammar().find_subcommand(name.to_lowercase()).cloned() else {
         bail!("there is no command {}; :help lists them", excerpt(&format!(":{name}")));
     };
-    let name = command.get_name().to_owned();
+    let name = own_grammar.get_name().to_owned();
+    let explain = |error| anyhow!("{}; see :help {name}", briefly(&error));
+    if name == "set" && is_written_as_flags(later) {
+        let flags_only =
+            Flags::attach(clap::Command::new("set").no_binary_name(true).disable_help_flag(true));
+        let matches = flags_only.try_get_matches_from(later).map_err(explain)?;
+        return Ok(ParsedLine {
+            command: LineCommand::Set { words: Vec::new() },
+            flags: Flags::of(&[&matches]),
+        });
+    }
+
     let takes_options = Command::has_subcommand(&name) || name == "load";
-    let grammar = line_grammar()
-        .mut_subcommand(&name, |own| if takes_options { Options::attach(own) } else { own });
-    let matches =
-        match grammar.try_get_matches_from([&name].into_iter().chain(words.iter().skip(1))) {
-            Err(error) if error.kind() == ErrorKind::DisplayHelp => {
-                return Ok(ParsedLine {
-                    command: LineCommand::Help { command: Some(name) },
-                    options: Options::default(),
-                });
-            }
-            other => other.map_err(|error| anyhow!("{}; see :help {name}", briefly(&error)))?,
-        };
-    let options =
-        matches.subcommand().filter(|_| takes_options).map(|(_, inner)| Options::of(inner));
-    Ok(ParsedLine {
-        command: LineCommand::from_arg_matches(&matches)?,
-        options: options.unwrap_or_default(),
-    })
+    let mut grammar = line_grammar();
+    if takes_options {
+        grammar = grammar.mut_subcommand(&name, Flags::attach);
+    }
+    let matches = match grammar.try_get_matches_from([&name].into_iter().chain(later)) {
+        Err(error) if error.kind() == ErrorKind::DisplayHelp => {
+            let command = LineCommand::Help { command: Some(name) };
+            return Ok(ParsedLine { command, flags: Flags::default() });
+        }
+        other => other.map_err(explain)?,
+    };
+    let flags = match matches.subcommand() {
+        Some((_, own)) if takes_options => Flags::of(&[own]),
+        _ => Flags::default(),
+    };
+    Ok(ParsedLine { command: LineCommand::from_arg_matches(&matches)?, flags })
 }
 
-/// Parses options as they are written in arguments, for `:set`.
-pub fn parse_setting(words: &[String]) -> Result<Options> {
-    let grammar =
-        Options::attach(clap::Command::new("set").no_binary_name(true).disable_help_flag(true));
-    let matches = grammar.try_get_matches_from(words).map_err(|error| anyhow!(briefly(&error)))?;
-    Ok(Options::of(&matches))
+/// One flag, as in `--avoid cat dog`, is read as `avoid cat dog` is.
+fn is_written_as_flags(words: &[String]) -> bool {
+    let Some((first, later)) = words.split_first() else { return false };
+    first == "-d" || (first.starts_with('-') && later.iter().any(|word| word.starts_with("--")))
 }
 
 /// The first paragraph of clap's message, on one line, with any long word that it quotes cut short.
@@ -130,9 +139,11 @@ fn split(text: &str) -> Result<Vec<String>> {
             word.get_or_insert_default().push(escaped);
         } else if is_blank(c) && !is_quoted {
             words.extend(word.take());
+        } else if c == '"' {
+            is_quoted = !is_quoted;
+            word.get_or_insert_default();
         } else {
-            is_quoted ^= c == '"';
-            word.get_or_insert_default().extend((c != '"').then_some(c));
+            word.get_or_insert_default().push(c);
         }
     }
     if is_quoted {

@@ -1,24 +1,27 @@
 //! One JSON object a line.
 
-use std::fmt::Write;
-
 use wordladder::text::is_unprintable;
 
-use super::Record;
+use super::format::{Format, Rendered};
 
-pub(super) fn line(record: &Record) -> String {
-    let json = serde_json::to_string(record).expect("records have text keys only");
+pub const JSON: Format = Format {
+    name: "json",
+    render: |record, _| Some(Rendered::body(safe_for_terminal(record.to_json()) + "\n")),
+    is_one_table: false,
+};
+
+/// JSON requires escapes below U+0020 only, but a terminal obeys other controls too.
+fn safe_for_terminal(json: String) -> String {
     if !json.contains(is_unprintable) {
-        return json + "\n";
+        return json;
     }
-    // JSON requires escapes below U+0020 only, but a terminal obeys other controls too.
     let mut safe = String::new();
     for c in json.chars() {
         if is_unprintable(c) {
-            let _ = write!(safe, "\\u{:04x}", u32::from(c));
+            safe += &format!("\\u{:04x}", u32::from(c));
         } else {
             safe.push(c);
         }
     }
-    safe + "\n"
+    safe
 }

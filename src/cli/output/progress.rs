@@ -59,7 +59,9 @@ impl Drop for Progress {
 
 impl State {
     fn clear(&mut self) {
-        self.spinner.take().iter().for_each(ProgressBar::finish_and_clear);
+        if let Some(spinner) = self.spinner.take() {
+            spinner.finish_and_clear();
+        }
         self.quiet_since = Instant::now();
     }
 

@@ -4,7 +4,12 @@ use wordladder::puzzle::trace;
 use wordladder::{Dictionary, Ladder, Searcher};
 
 use super::claims::{Claim, ClaimedLadder};
-use crate::cli::output::{Check, shown, spell};
+use super::records::Check;
+use crate::cli::output::phrases::shown;
+
+pub fn spell(ladder: &Ladder, dictionary: &Dictionary) -> Vec<String> {
+    ladder.words().iter().map(|&word| dictionary.word(word)).collect()
+}
 
 /// The grade, without its file and line. `None` for a right claim that there is no ladder.
 pub fn grade(searcher: &mut Searcher, claim: &Claim) -> Option<Check> {

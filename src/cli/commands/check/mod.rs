@@ -3,6 +3,7 @@
 mod claims;
 mod grade;
 mod own_output;
+mod records;
 mod written;
 
 use std::collections::HashMap;
@@ -13,12 +14,14 @@ use anyhow::{Result, bail, ensure};
 use indexmap::IndexMap;
 use wordladder::Ladder;
 
-use crate::cli::grammar::CheckArgs;
-use crate::cli::input::{EncodingNote, Source};
-use crate::cli::output::{Check, Pairs, Record, Tally, WriteError, counted};
+use crate::cli::context::Context;
+use crate::cli::input::Source;
+use crate::cli::output::WriteError;
+use crate::cli::output::phrases::counted;
 use crate::cli::queries::{Query, QueryReader};
-use crate::cli::session::Session;
 use claims::{Claim, ClaimReader};
+use clap::Args;
+use records::{Check, Pairs, Tally};
 
 /// Two normalised words in alphabetical order: a ladder answers its pair in either direction.
 type PairKey = [String; 2];
@@ -27,45 +30,66 @@ fn pair_key(from: &str, to: &str) -> PairKey {
     [from.min(to), from.max(to)].map(str::to_owned)
 }
 
-pub fn run(session: &mut Session, CheckArgs { files, pairs }: &CheckArgs) -> Result<()> {
+/// Grade files of ladders
+#[derive(Args, Debug)]
+pub struct Arguments {
+    /// Files with a ladder a line, or this program's own output; standard input if none is named
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// The assigned pairs, each of which every file must answer
+    #[arg(long, value_name = "FILE")]
+    pub pairs: Option<PathBuf>,
+}
+
+/// Checks a ladder that was typed at the prompt.
+pub fn own_ladder(context: &mut Context, words: &[&str]) -> Result<()> {
+    let words = words.iter().map(|&word| word.to_owned()).collect();
+    let claim = Claim::Ladder(claims::ClaimedLadder { words, ..Default::default() });
+    let check = grade::grade(context.searcher()?, &claim).unwrap_or_default();
+    context.emit(&Check { file: "typed".to_owned(), line: Some(1), ..check })
+}
+
+pub fn run(context: &mut Context, Arguments { files, pairs }: &Arguments) -> Result<()> {
     ensure!(!files.is_empty() || !io::stdin().is_terminal(), "name the files to check");
-    session.searcher()?;
-    session.output.show_activity("checking");
+    context.searcher()?;
+    context.output.show_activity("checking");
     let assigned =
-        pairs.as_ref().map_or(Ok(IndexMap::new()), |path| assigned_pairs(session, path))?;
+        pairs.as_ref().map_or(Ok(IndexMap::new()), |path| assigned_pairs(context, path))?;
 
     let standard_input = [PathBuf::from("-")];
     let files = if files.is_empty() { &standard_input[..] } else { files };
     let mut tallies = Vec::new();
     for path in files {
-        match session.open_source(path).and_then(|source| check_file(session, source, &assigned)) {
+        match context.open(path).and_then(|source| check_file(context, source, &assigned)) {
             Ok(tally) => tallies.push(tally),
             Err(error)
                 if files.len() == 1
                     || error.is::<WriteError>()
-                    || session.monitor.check().is_err() =>
+                    || context.monitor().check().is_err() =>
             {
                 return Err(error);
             }
             // One unreadable file must not cost the others their grades.
-            Err(error) => session.fail(&format!("{error:#}"))?,
+            Err(error) => context.fail(&format!("{error:#}"))?,
         }
     }
     ensure!(!tallies.is_empty(), "none of the files could be read");
     for tally in tallies {
-        session.has_failures |= tally.too_costly + tally.invalid + tally.missing > 0;
-        session.output.emit(&Record::Tally(tally))?;
+        if tally.too_costly + tally.invalid + tally.missing > 0 {
+            context.count_failure();
+        }
+        context.emit(&tally)?;
     }
     Ok(())
 }
 
 /// The pairs of a query file that have a ladder, each with a cheapest one.
-fn assigned_pairs(session: &mut Session, path: &Path) -> Result<IndexMap<PairKey, Ladder>> {
-    let (source, dictionary) = (session.open_source(path)?, session.dictionary());
+fn assigned_pairs(context: &mut Context, path: &Path) -> Result<IndexMap<PairKey, Ladder>> {
+    let (mut source, dictionary) = (context.open(path)?, context.dictionary());
     let (name, mut reader, mut printed) =
         (source.name.clone(), QueryReader::default(), ClaimReader::new(dictionary.clone()));
     let (mut assigned, mut pair_count, mut unknown_count) = (IndexMap::new(), 0, 0);
-    let mut take = |session: &mut Session, (line, query)| -> Result<()> {
+    let mut take = |context: &mut Context, (line, query)| -> Result<()> {
         match query {
             Query::Pair(from, to) => {
                 let key = pair_key(&dictionary.normalize(&from), &dictionary.normalize(&to));
@@ -73,17 +97,17 @@ fn assigned_pairs(session: &mut Session, path: &Path) -> Result<IndexMap<PairKey
                 unknown_count +=
                     usize::from(key.iter().any(|word| dictionary.find(word).is_none()));
                 assigned.extend(
-                    grade::cheapest(session.searcher()?, &from, &to).map(|ladder| (key, ladder)),
+                    grade::cheapest(context.searcher()?, &from, &to).map(|ladder| (key, ladder)),
                 );
             }
-            Query::Malformed(message) => session.fail_at(Some(&name), Some(line), &message)?,
-            Query::Note(note) => session.output.note(&format!("{name}: {note}"))?,
+            Query::Malformed(message) => context.fail_at(&name, line, &message)?,
+            Query::Note(note) => context.output.note(&format!("{name}: {note}"))?,
             Query::Command(_) => {}
         }
-        Ok(session.monitor.check()?)
+        Ok(context.monitor().check()?)
     };
-    for lines in source.batches(session.settings().encoding) {
-        for line in lines? {
+    while let Some(lines) = source.next_lines(&mut context.output)? {
+        for line in lines {
             let queries = match line.text.as_ref().ok().and_then(|text| printed.printed_pair(text))
             {
                 Some(ends) => ends
@@ -92,15 +116,15 @@ fn assigned_pairs(session: &mut Session, path: &Path) -> Result<IndexMap<PairKey
                     .collect(),
                 None => reader.read(&line),
             };
-            queries.into_iter().try_for_each(|query| take(session, query))?;
+            queries.into_iter().try_for_each(|query| take(context, query))?;
         }
     }
-    reader.finish().map_or(Ok(()), |query| take(session, query))?;
+    reader.finish().map_or(Ok(()), |query| take(context, query))?;
     if pair_count == 0 {
         bail!("{name} holds no pairs");
     }
     if unknown_count > 0 {
-        session.output.note(&format!(
+        context.output.note(&format!(
             "{name}: {} with a word that is not in the dictionary",
             counted(unknown_count, "pair")
         ))?;
@@ -117,19 +141,18 @@ struct Sheet {
 }
 
 fn check_file(
-    session: &mut Session,
-    source: Source,
+    context: &mut Context,
+    mut source: Source,
     assigned: &IndexMap<PairKey, Ladder>,
 ) -> Result<Tally> {
-    let (file, dictionary) = (source.name.clone(), session.dictionary());
+    let (file, dictionary) = (source.name.clone(), context.dictionary());
     let tally = Tally { file: file.clone(), ..Tally::default() };
     let mut sheet = Sheet { tally, answered: HashMap::new(), lone_word_count: 0 };
-    let (mut reader, mut encoding_note) =
-        (ClaimReader::new(dictionary.clone()), EncodingNote::default());
-    for lines in source.batches(session.settings().encoding) {
-        for line in lines? {
-            session.monitor.check()?;
-            encoding_note.give_if_due(&file, &line, &mut session.output)?;
+    let mut reader = ClaimReader::new(dictionary.clone());
+    while let Some(lines) = source.next_lines(&mut context.output)? {
+        for line in lines {
+            context.monitor().check()?;
+
             let claims = match &line.text {
                 Ok(text) => reader.read(line.number, text),
                 Err(error) => reader
@@ -138,14 +161,14 @@ fn check_file(
                     .chain([(line.number, Claim::Unreadable(error.to_string()))])
                     .collect(),
             };
-            claims.into_iter().try_for_each(|claim| sheet.enter(session, claim, assigned))?;
+            claims.into_iter().try_for_each(|claim| sheet.enter(context, claim, assigned))?;
         }
-        session.output.flush()?;
+        context.output.flush()?;
     }
-    reader.finish().map_or(Ok(()), |claim| sheet.enter(session, claim, assigned))?;
+    reader.finish().map_or(Ok(()), |claim| sheet.enter(context, claim, assigned))?;
     if sheet.lone_word_count > 0 {
         let lines = counted(sheet.lone_word_count, "line");
-        session.output.note(&format!(
+        context.output.note(&format!(
             "{file}: {lines} with a word on its own, read as a ladder of no steps"
         ))?;
     }
@@ -153,17 +176,19 @@ fn check_file(
     for (_, ladder) in assigned.iter().filter(|&(key, _)| !sheet.answered.contains_key(key)) {
         sheet.tally.missing += 1;
         let [from, to] = [ladder.start(), ladder.end()].map(|word| dictionary.word(word));
-        session.output.emit(&Record::Check(Check {
-            file: file.clone(),
-            best: Some(ladder.cost().get()),
-            problem: Some(format!(
-                "no ladder from {from} to {to} is given; {}",
-                grade::offer(ladder, &dictionary)
-            )),
-            from: Some(from),
-            to: Some(to),
-            ..Check::default()
-        }))?;
+        context.emit(
+            &(Check {
+                file: file.clone(),
+                best: Some(ladder.cost().get()),
+                problem: Some(format!(
+                    "no ladder from {from} to {to} is given; {}",
+                    grade::offer(ladder, &dictionary)
+                )),
+                from: Some(from),
+                to: Some(to),
+                ..Check::default()
+            }),
+        )?;
     }
     if !assigned.is_empty() {
         sheet.tally.pairs = Some(Pairs {
@@ -174,11 +199,13 @@ fn check_file(
     if sheet.tally.total() == 0 {
         // Without a row of its own, the file would vanish from a table of grades.
         sheet.tally.missing += 1;
-        session.output.emit(&Record::Check(Check {
-            file,
-            problem: Some("the file holds no ladders".to_owned()),
-            ..Check::default()
-        }))?;
+        context.emit(
+            &(Check {
+                file,
+                problem: Some("the file holds no ladders".to_owned()),
+                ..Check::default()
+            }),
+        )?;
     }
     Ok(sheet.tally)
 }
@@ -186,11 +213,11 @@ fn check_file(
 impl Sheet {
     fn enter(
         &mut self,
-        session: &mut Session,
+        context: &mut Context,
         (line, claim): (usize, Claim),
         assigned: &IndexMap<PairKey, Ladder>,
     ) -> Result<()> {
-        let Some(check) = grade::grade(session.searcher()?, &claim) else {
+        let Some(check) = grade::grade(context.searcher()?, &claim) else {
             self.tally.no_ladder += 1;
             return Ok(());
         };
@@ -205,10 +232,6 @@ impl Sheet {
         if let Some(key) = key.filter(|key| assigned.contains_key(key)) {
             *self.answered.entry(key).or_default() |= check.optimal;
         }
-        Ok(session.output.emit(&Record::Check(Check {
-            file: self.tally.file.clone(),
-            line: Some(line),
-            ..check
-        }))?)
+        context.emit(&Check { file: self.tally.file.clone(), line: Some(line), ..check })
     }
 }

@@ -3,8 +3,12 @@
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
+use rustyline::Editor;
+use rustyline::history::FileHistory;
 
-use super::LineEditor;
+use super::completion::Completion;
+
+pub type LineEditor = Editor<Completion, FileHistory>;
 
 /// Stored histories must open whole in later releases, so this may grow but never shrink.
 pub const MAX_ENTRIES: usize = 10_000;

@@ -1,11 +1,53 @@
-//! Grades, puzzles and the turns of a game.
+//! Grades.
 
+use serde::Serialize;
 use wordladder::text::printable;
 
-use super::ladders::{along_one_line, ends};
-use super::layout::*;
-use crate::cli::output::{Check, Event, GameEvent, Puzzle, Tally};
+use crate::cli::output::look::*;
+use crate::cli::output::phrases::*;
+use crate::cli::output::{List, Record, Row};
 
+#[derive(Default, Serialize)]
+#[serde(tag = "type", rename = "check")]
+pub struct Check {
+    pub file: String,
+    /// `None` for an assigned pair that the file leaves out.
+    pub line: Option<usize>,
+    pub valid: bool,
+    pub cost: Option<u64>,
+    pub best: Option<u64>,
+    pub optimal: bool,
+    pub problem: Option<String>,
+    pub from: Option<String>,
+    pub to: Option<String>,
+}
+
+#[derive(Default, Serialize)]
+#[serde(tag = "type", rename = "tally")]
+pub struct Tally {
+    pub file: String,
+    pub optimal: usize,
+    pub too_costly: usize,
+    pub invalid: usize,
+    pub missing: usize,
+    /// Right claims that a pair has no ladder.
+    pub no_ladder: usize,
+    #[serde(flatten)]
+    pub pairs: Option<Pairs>,
+}
+
+impl Tally {
+    pub fn total(&self) -> usize {
+        self.optimal + self.no_ladder + self.too_costly + self.invalid + self.missing
+    }
+}
+
+/// The assigned pairs that have a ladder, and how many of them a file answers with a cheapest one.
+#[derive(Serialize)]
+pub struct Pairs {
+    pub assigned: usize,
+    pub solved: usize,
+}
 pub fn check(check: &Check, look: Look) -> String {
     let line = check.line.map_or(String::new(), |line| format!(":{line}"));
     let pair = check.from.as_ref().zip(check.to.as_ref());
@@ -46,37 +88,23 @@ pub fn tally(tally: &Tally, look: Look) -> String {
     format!("{}: {}{remarks}", look.paint(STRONG, printable(&tally.file)), look.paint(style, score))
 }
 
-pub fn puzzle(puzzle: &Puzzle, look: Look) -> String {
-    let solution = if puzzle.shows_solution {
-        format!(": {}", along_one_line(&puzzle.solution, look))
-    } else {
-        String::new()
-    };
-    format!(
-        "{:>2}. {}, par {}{solution}",
-        puzzle.number,
-        ends(&puzzle.from, &puzzle.to, look),
-        puzzle.par
-    )
+impl Record for Check {
+    fn text(&self, look: Look) -> Vec<String> {
+        vec![check(self, look)]
+    }
+    fn list(&self, _: Look) -> Option<List> {
+        Some(List::named("checks"))
+    }
+    fn row(&self) -> Option<Row> {
+        Some(Row::of(self, "file,line,valid,cost,best,optimal,problem"))
+    }
 }
 
-pub fn game(turn: &GameEvent, look: Look) -> Vec<String> {
-    let mut lines = Vec::new();
-    match turn.event {
-        Event::Start => {
-            lines.push(format!("{}, par {}", ends(&turn.from, &turn.to, look), turn.par))
-        }
-        Event::Move | Event::Undo => {
-            return vec![format!("  {}   cost {}", along_one_line(&turn.path, look), turn.cost)];
-        }
-        Event::Won | Event::GaveUp => lines.push(format!("  {}", along_one_line(&turn.path, look))),
-        Event::Refused | Event::Hint => {}
+impl Record for Tally {
+    fn text(&self, look: Look) -> Vec<String> {
+        vec![tally(self, look)]
     }
-    lines.extend(look.wrap_prose(&turn.message));
-    if let Some(solution) =
-        turn.solution.as_ref().filter(|_| turn.event == Event::GaveUp || turn.cost > turn.par)
-    {
-        lines.push(format!("At par: {}", along_one_line(solution, look)));
+    fn list(&self, _: Look) -> Option<List> {
+        Some(List::named("tallies"))
     }
-    lines
 }

@@ -1,0 +1,147 @@
+//! What Tab offers: commands, their options, file names and words.
+
+use clap::{Arg, ValueHint};
+use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::{Context, Helper, highlight::Highlighter, hint::Hinter, validate::Validator};
+use wordladder::Dictionary;
+use wordladder::text::is_unprintable;
+
+use crate::cli::grammar::line_grammar;
+use crate::cli::options::{Flags, OPTIONS, Setting, Shape};
+
+const MAX_WORDS_OFFERED: usize = 2000;
+
+pub struct Completion {
+    dictionary: Dictionary,
+    files: FilenameCompleter,
+}
+
+impl Completion {
+    pub fn new(dictionary: Dictionary) -> Self {
+        Self { dictionary, files: FilenameCompleter::new() }
+    }
+
+    /// The shortest words, if there are too many: a longer start narrows them down.
+    fn words(&self, start: &str) -> Vec<String> {
+        let words = self
+            .dictionary
+            .starting_with(start)
+            .take(MAX_WORDS_OFFERED)
+            .map(|id| self.dictionary.word(id));
+        let mut words: Vec<String> = words.filter(|word| !word.contains(is_unprintable)).collect();
+        words.sort_unstable();
+        words
+    }
+}
+
+/// What may stand at the cursor.
+enum Expected {
+    OneOf(Vec<String>),
+    File,
+    Word,
+}
+
+/// `before` are the words ahead of the one that begins with `start`.
+fn expected(before: &[&str], start: &str) -> Expected {
+    let grammar = line_grammar();
+    let commands = |prefix: &str| {
+        let names =
+            grammar.get_subcommands().map(|command| format!("{prefix}{}", command.get_name()));
+        Expected::OneOf(names.collect())
+    };
+    match before {
+        [] if start.starts_with(':') => commands(":"),
+        [":help"] => commands(""),
+        [":set" | ":unset"] => {
+            Expected::OneOf(OPTIONS.iter().map(|option| option.name.to_owned()).collect())
+        }
+        [":set", name] => Setting::named(name).map_or(Expected::Word, value_of_option),
+        [name, ..] => match name.strip_prefix(':').and_then(|name| grammar.find_subcommand(name)) {
+            Some(command) => in_command(&Flags::attach(command.clone()), before, start),
+            None => Expected::Word,
+        },
+        [] => Expected::Word,
+    }
+}
+
+fn in_command(command: &clap::Command, before: &[&str], start: &str) -> Expected {
+    if start.starts_with('-') {
+        let names = command.get_arguments().filter_map(Arg::get_long);
+        return Expected::OneOf(names.map(|name| format!("--{name}")).collect());
+    }
+    let last = before[before.len() - 1];
+    let is_last = |argument: &&Arg| {
+        argument.get_long().is_some_and(|long| last == format!("--{long}"))
+            || argument.get_short().is_some_and(|short| last == format!("-{short}"))
+    };
+    let flag = command.get_arguments().find(is_last);
+    let argument = match flag.map(|flag| (flag, Setting::named(flag.get_id().as_str()))) {
+        Some((_, Some(option))) if option.shape() != Shape::Switch => {
+            return value_of_option(option);
+        }
+        Some((own, None)) if own.get_action().takes_values() => Some(own),
+        _ => command.get_positionals().next(),
+    };
+    let Some(argument) = argument else { return Expected::Word };
+    let values = argument.get_possible_values();
+    if !values.is_empty() {
+        Expected::OneOf(values.iter().map(|value| value.get_name().to_owned()).collect())
+    } else if argument.get_value_hint() == ValueHint::AnyPath {
+        Expected::File
+    } else {
+        Expected::Word
+    }
+}
+
+fn value_of_option(option: &Setting) -> Expected {
+    let named =
+        |names: &[&str]| Expected::OneOf(names.iter().map(|&name| name.to_owned()).collect());
+    match option.shape() {
+        Shape::Switch => named(&["on", "off"]),
+        Shape::OneOf(names) => Expected::OneOf(names),
+        Shape::Open(examples) => named(examples),
+        Shape::File => Expected::File,
+        Shape::Words => Expected::Word,
+    }
+}
+
+impl Completer for Completion {
+    type Candidate = Pair;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let start =
+            line[..cursor].rsplit(|c: char| c.is_whitespace() || c == ',').next().unwrap_or("");
+        let from = cursor - start.len();
+        let before: Vec<&str> = line[..from].split_whitespace().collect();
+        let offers = match expected(&before, start) {
+            Expected::OneOf(names) => names
+                .into_iter()
+                .filter(|name| name.starts_with(start))
+                .map(|name| name + " ")
+                .collect(),
+            Expected::File => return self.files.complete_path(line, cursor),
+            Expected::Word if start.is_empty() => Vec::new(),
+            Expected::Word => self.words(start),
+        };
+        Ok((
+            from,
+            offers
+                .into_iter()
+                .map(|offer| Pair { display: offer.clone(), replacement: offer })
+                .collect(),
+        ))
+    }
+}
+
+impl Hinter for Completion {
+    type Hint = String;
+}
+
+impl Highlighter for Completion {}
+impl Validator for Completion {}
+impl Helper for Completion {}

@@ -1,0 +1,8 @@
+//! The driver for a terminal: line editing, history, completion and Ctrl-C.
+
+mod completion;
+mod history;
+mod repl;
+mod typed;
+
+pub use repl::run;

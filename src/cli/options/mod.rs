@@ -1,0 +1,10 @@
+//! The options that every command takes. From one table come the flags, `:set`, `:unset`,
+//! completion and help.
+
+mod flags;
+mod table;
+mod values;
+
+pub use flags::{Flags, Lists};
+pub use table::{OPTIONS, Setting, unusual_rules};
+pub use values::Shape;

@@ -1,0 +1,55 @@
+//! Words, numbers and times as text shows them.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use wordladder::text::printable;
+
+use super::look::{FAINT, Look, STRONG};
+
+/// A word made safe for a terminal. One too long for any dictionary is cut.
+pub fn shown(word: &str) -> Cow<'_, str> {
+    match word.char_indices().nth(100) {
+        Some((cut, _)) => Cow::Owned(format!("{}…", printable(&word[..cut]))),
+        None => printable(word),
+    }
+}
+
+pub fn joined_by_arrows(words: &[String]) -> String {
+    words.iter().map(|word| shown(word)).collect::<Vec<_>>().join(" → ")
+}
+
+/// `1 step`, `1,200 steps`, `2 queries`.
+pub fn counted(number: impl Display, noun: &str) -> String {
+    match (grouped(number), noun.strip_suffix('y')) {
+        (one, _) if one == "1" => format!("1 {noun}"),
+        (many, Some(stem)) => format!("{many} {stem}ies"),
+        (many, None) => format!("{many} {noun}s"),
+    }
+}
+
+pub fn millis(ms: f64) -> String {
+    format!("{ms:.*} ms", if ms < 1.0 { 3 } else { 1 })
+}
+
+/// The end of a line that closes with a time, if times are shown.
+pub fn closing_time(ms: Option<f64>, look: Look) -> String {
+    ms.map_or(String::new(), |ms| format!(", {}", look.paint(FAINT, millis(ms))))
+}
+
+/// Digits in groups of three.
+pub fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+pub fn ends(from: &str, to: &str, look: Look) -> String {
+    look.paint(STRONG, format!("{} → {}", shown(from), shown(to)))
+}

@@ -1,0 +1,106 @@
+//! How options are kept, changed and honoured.
+
+use serde_json::json;
+
+use crate::support::{Folder, WORDS};
+
+#[test]
+fn options_on_a_command_keep_the_graph() {
+    let lines = ":ladder cat cot --search one-way\n".repeat(3) + "cat dog\n";
+    let run = Folder::with_words(WORDS).json("", lines);
+    assert_eq!(run.kinds(), "dictionary ladder ladder ladder ladder summary");
+}
+
+#[test]
+fn a_list_that_commands_name_is_read_once() {
+    let folder = Folder::with_words(WORDS);
+    let lines = ":ladder cat cot -d other\ncat dog\n".repeat(3);
+    let run = folder.save("other", "cat 5\ncot 3\n").json("", lines);
+    assert_eq!(run.values("ladder", "cost"), json!([1, 3, 1, 3, 1, 3]));
+    assert_eq!(run.err.matches("read as a table").count(), 1);
+}
+
+#[test]
+fn set_replaces_the_avoided_words_and_a_command_adds_to_them() {
+    let folder = Folder::with_words(WORDS);
+    for spelling in ["avoid dot", "avoid=dot", "--avoid dot", "--avoid dot --search one-way"] {
+        let lines =
+            format!(":set avoid cog\n:set {spelling}\ncat dog\n:ladder cat dog --avoid cog\n");
+        assert_eq!(folder.json("", lines).values("ladder", "cost"), json!([3, null]), "{spelling}");
+    }
+}
+
+#[test]
+fn unset_goes_back_to_the_list_that_the_environment_names() {
+    let folder = Folder::with_words(WORDS);
+    let run = folder.save("other", "a\nb\n").json("-d other", ":unset dict\ncat dog\n");
+    assert_eq!(run.values("dictionary", "source"), json!(["words.txt"]));
+}
+
+#[test]
+fn form_and_encoding_belong_to_their_file() {
+    let folder = Folder::with_words(WORDS);
+    folder.save("a.json", r#"["cat", "cot"]"#).save("koi", b"\xcb\xcf\xd4\n\xcb\xc9\xd4\n");
+    let lines = ":load a.json --dict-format json\ncat cot\n:load koi --encoding koi8-r\nкот кит\n\
+                 :load koi\nкот кит\n:set dict words.txt\ncafé cafe\n";
+    let run = folder.json("", lines);
+    assert_eq!((run.status, run.values("ladder", "cost")), (0, json!([1, 1, 1, 1])));
+    assert_eq!(folder.run("-d a.json --dict-format json --prefer words.txt cat cot").status, 0);
+}
+
+#[test]
+fn every_option_takes_back_the_value_that_set_shows() {
+    let folder = Folder::with_words(WORDS);
+    let shown =
+        folder.pipe("--quiet --avoid cog,dot --resize-cost 4 --encoding latin2", ":set").out;
+    assert!(shown.lines().count() > 10);
+    assert!(folder.pipe("", format!("{shown}:set")).out.ends_with(&shown));
+}
+
+#[test]
+fn commands_without_a_graph_honour_avoid() {
+    let folder = Folder::with_words("spit pit sit it cat act");
+    let chain = |arguments| folder.json(arguments, "").values("reduction", "chain");
+    assert_eq!(chain("reduce spit --avoid pit"), json!([["spit", "sit", "it", "i"]]));
+    assert_eq!(chain("reduce spit --avoid I"), json!([[]]));
+    assert_eq!(
+        folder.json("reduce pit --avoid pit", "").values("reduction", "reason"),
+        json!(["avoided"])
+    );
+    for boards in ["ca/tx", "--batch -"] {
+        let run = folder.json(&format!("boggle {boards} --avoid act"), "ca/tx");
+        assert_eq!(run.values("board", "words")[0][0]["word"], "cat");
+        assert_eq!(run.values("board", "count"), json!([1]));
+    }
+    folder.run("boggle ca/tx --avoid act --show act").assert_fails(1, "is an avoided word");
+}
+
+#[test]
+fn quiet_leaves_only_the_answers() {
+    let folder = Folder::with_words(WORDS);
+    assert_eq!(folder.json("--quiet", "cat dog\n").kinds(), "ladder");
+    assert_eq!(folder.json("--quiet boggle --batch -", "ctxa\n").kinds(), "board");
+    assert_eq!(folder.pipe("--quiet --format csv", "cat dog\n").err, "");
+}
+
+#[test]
+fn a_ladder_is_suggested_only_where_there_is_one() {
+    let folder = Folder::empty();
+    for arguments in ["neighbors chinz", "reduce zzz", "stats zzz", "play airplane"] {
+        let run = folder.run(arguments);
+        assert!(run.status != 0 && !run.err.contains("wordladder ladder"), "{}", run.err);
+    }
+    folder.run("check chick").assert_fails(2, "wordladder ladder check chick");
+    folder.run("play work").assert_fails(2, "wordladder ladder play work");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_fails_the_run_and_suggests_nothing() {
+    for arguments in ["completions bash", "--help", "neighbors cat", "cat dog"] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let output = Folder::empty().command(arguments).stdout(full).output().unwrap();
+        let complaint = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), complaint.lines().count()), (Some(2), 1), "{complaint}");
+    }
+}
