@@ -25,6 +25,7 @@
 pub mod boggle;
 mod branchless;
 mod dictionary;
+pub mod grading;
 mod graph;
 pub mod hashing;
 mod monitor;

@@ -9,6 +9,21 @@ use wordladder::Monitor;
 use wordladder::text::{Encoding, Line, LineError, Lines, excerpt};
 
 use super::output::Output;
+use super::output::phrases::grouped;
+
+/// How large a file may be that is held as a whole.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub mib: usize,
+    pub lines: usize,
+    /// The kind of file.
+    pub what: &'static str,
+}
+
+/// What messages call the file at `path`.
+pub fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+}
 
 pub struct Source {
     pub name: String,
@@ -20,13 +35,13 @@ pub struct Source {
 impl Source {
     /// `-` is standard input. `fallback` is the encoding of lines that are not UTF-8.
     pub fn open(path: &Path, fallback: Option<Encoding>, monitor: &Monitor) -> Result<Self> {
-        let (name, lines) = if path == Path::new("-") {
-            ("standard input".to_owned(), Lines::new(io::stdin(), fallback))
+        let name = name_of(path);
+        let lines = if path == Path::new("-") {
+            Lines::new(io::stdin(), fallback)
         } else {
-            let name = path.display().to_string();
             let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
             ensure!(!path.is_dir(), "cannot read {name}: it is a folder");
-            (name, Lines::new(file, fallback))
+            Lines::new(file, fallback)
         };
         Ok(Self { name, lines, monitor: monitor.clone(), has_noted_encoding: false })
     }
@@ -52,13 +67,8 @@ impl Source {
         Ok(Some(lines))
     }
 
-    /// Every line, unless they hold more than `limit_mib` MiB. `what` names the kind of file.
-    pub fn all_lines(
-        &mut self,
-        limit_mib: usize,
-        what: &str,
-        output: &mut Output,
-    ) -> Result<Vec<Line>> {
+    /// Every line, unless the file is past `limit`.
+    pub fn all_lines(&mut self, limit: Limit, output: &mut Output) -> Result<Vec<Line>> {
         // A lost line may have been this long.
         const LOST_LINE_BYTES: usize = 64 << 10;
         let (mut all, mut byte_count) = (Vec::new(), 0);
@@ -70,12 +80,13 @@ impl Source {
                     Err(_) => 1,
                 };
             }
-            ensure!(
-                byte_count <= limit_mib << 20,
-                "cannot read {}: it is past the limit of {limit_mib} MiB for {what}",
-                self.name
-            );
             all.extend(lines);
+            let (name, Limit { mib, lines, what }) = (&self.name, limit);
+            ensure!(
+                byte_count <= mib << 20 && all.len() <= lines,
+                "cannot read {name}: it is past the limit of {mib} MiB or {} lines for {what}",
+                grouped(lines)
+            );
         }
         Ok(all)
     }

@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use super::alphabet::{Alphabet, Letter};
 use super::group::{self, Group};
 use super::normalize;
+use super::spelling::MAX_WORD_LETTERS;
 use super::word_id::WordId;
 
 /// An immutable set of words in lower case and Unicode NFC. Clones share the words, so cloning is cheap.
@@ -77,6 +78,9 @@ impl Dictionary {
 
     /// Looks a word up, [normalised](Self::normalize). O(log n).
     pub fn find(&self, typed: &str) -> Option<WordId> {
+        if typed.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            return self.find_exact(typed.chars());
+        }
         self.find_exact(self.normalize(typed).chars())
     }
 
@@ -102,10 +106,14 @@ impl Dictionary {
         })
     }
 
-    pub(crate) fn find_exact(&self, word: impl Iterator<Item = char> + Clone) -> Option<WordId> {
-        let group = self.group(word.clone().count())?;
-        let letters: Option<Vec<Letter>> = word.map(|c| self.alphabet().letter(c)).collect();
-        group.search(letters?.into_iter()).ok().map(|offset| group.id(offset))
+    pub(crate) fn find_exact(&self, word: impl Iterator<Item = char>) -> Option<WordId> {
+        let (mut letters, mut length) = ([0; MAX_WORD_LETTERS], 0);
+        for c in word {
+            *letters.get_mut(length)? = self.alphabet().letter(c)?;
+            length += 1;
+        }
+        let group = self.group(length)?;
+        group.search(letters[..length].iter().copied()).ok().map(|offset| group.id(offset))
     }
 
     /// Alphabetical order by code point, across lengths.

@@ -83,6 +83,18 @@ impl Graph {
         Move::between(&self.dictionary().word(from), &self.dictionary().word(to))
     }
 
+    /// The moves to the [`neighbors`](Self::neighbors) of `word`, in their order.
+    pub(crate) fn moves_from(&self, word: WordId) -> impl Iterator<Item = Move> {
+        let spelled = if self.neighbors(word).len() > 0 {
+            self.dictionary().word(word)
+        } else {
+            String::new()
+        };
+        self.neighbors(word).map(move |(other, _)| {
+            Move::between(&spelled, &self.dictionary().word(other)).expect("an edge is a move")
+        })
+    }
+
     /// Whether two normalised spellings, words or not, are as alike as the ends of a move. The rules
     /// may still forbid that move.
     pub(crate) fn are_one_move_apart(&self, a: &str, b: &str) -> bool {

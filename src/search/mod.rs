@@ -13,7 +13,9 @@ mod searcher;
 mod ties;
 mod two_way;
 
+pub(crate) use dijkstra::dijkstra;
 pub(crate) use frontier::Frontier;
+pub(crate) use known_costs::KnownCosts;
 pub use ladder::{Ladder, NoLadder};
 pub use preference::Preference;
 pub use searcher::{Search, Searcher};

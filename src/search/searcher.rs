@@ -75,7 +75,8 @@ impl Searcher {
     /// The cheapest ladder. Of several, one with the fewest words outside the preferred ones, and of those the
     /// alphabetically first, compared word by word. Words in different components are answered without a search.
     pub fn ladder(&mut self, from: WordId, to: WordId) -> Result<Ladder, NoLadder> {
-        Ok(self.cheapest_ladders(from, to)?.first(self.preference.as_ref()))
+        let all = self.cheapest_ladders(from, to)?;
+        Ok(self.first_of(&all))
     }
 
     /// A ladder that passes the `stops` in order. Each leg is solved on its own, so a word may come twice.
@@ -118,6 +119,11 @@ impl Searcher {
             }
             _ => self.search_within(from, to, &|_, _| true).ok_or(NoLadder::NotConnected(from, to)),
         }
+    }
+
+    /// The ladder that the tie rule picks.
+    pub(crate) fn first_of(&self, all: &CheapestLadders) -> Ladder {
+        all.first(self.preference.as_ref())
     }
 
     /// Without a preference, every word is.

@@ -2,6 +2,7 @@
 
 mod boggle;
 mod built_in;
+mod grading;
 mod graph;
 mod hashing;
 mod oracle;

@@ -16,6 +16,7 @@ fn every_command_answers_alike_from_arguments_and_a_pipe_in_every_format() {
         "stats",
         "hardest",
         "check ladders",
+        "test-pairs --seed 1",
         "puzzle --seed 1 --count 2",
         "play cat dog",
         "reduce cat",

@@ -134,3 +134,86 @@ fn puzzles_can_be_assigned_and_their_solutions_pass() {
         );
     }
 }
+
+#[test]
+fn its_own_output_is_read_whatever_commands_were_in_it() {
+    let folder = Folder::with_words(WORDS);
+    let lines = "cat dog\n:stats\n:neighbors cot\n:reduce cat\n:boggle ct/oa\n:hashing --load 0.5\n:help\n\
+                 :play cat cog\ncut\n:give-up\n:set\ncat help\n:check words.txt\nbend blood\n";
+    for options in ["", "--quiet", "--format json", "--format csv"] {
+        folder.save("own", folder.pipe(options, lines).out);
+        let run = folder.json("check own --pairs own --gradebook", "");
+        assert_eq!(
+            run.values("grade", "verdicts"),
+            json!([["right", "right", "right"]]),
+            "{options}"
+        );
+        assert_eq!(
+            folder.json("check own", "").values("check", "cost"),
+            json!([3, 7]),
+            "{options}"
+        );
+    }
+}
+
+#[test]
+fn the_gradebook_has_a_row_for_everyone() {
+    let folder = Folder::with_words(WORDS);
+    std::fs::create_dir_all(folder.path("class/folder")).unwrap();
+    folder.save("pairs", "cat dog\ncat help\n").save("class/.hidden", "cat cot");
+    folder
+        .save("class/=a.txt", "cat cot cog dog\nNone\n")
+        .save("class/b.txt", "no path\nno path\n");
+    folder
+        .save("class/c.pdf", "%PDF-1.7")
+        .save("class/d.txt", "\n")
+        .save("class/e.txt", "Segmentation fault");
+    folder.save("class/f.txt", "cat\n".repeat(500_001));
+    let run = folder.run("check class --pairs pairs --gradebook --format csv");
+    let expected = [
+        "file,score,out_of,faults,problem,cat dog,cat help",
+        "class/=a.txt,2,2,,,right,right",
+        "class/b.txt,1,2,skips-first skips-last,,invalid,right",
+        "class/c.pdf,0,2,,\"it is a PDF document, not plain text\",missing,missing",
+        "class/d.txt,0,2,,it is empty,missing,missing",
+        "class/e.txt,0,2,,no answer to an assigned pair was found in it,missing,missing",
+        "class/f.txt,0,2,,\"it is past the limit of 16 MiB or 500,000 lines for a hand-in\",missing,missing",
+        "class/folder,0,2,,it is a folder,missing,missing",
+    ];
+    assert_eq!((run.status, run.out.replace('\\', "/")), (1, expected.join("\n") + "\n"));
+
+    let run = folder.json("check class/?.t*t absent --pairs pairs --gradebook", "");
+    assert_eq!(run.kinds(), "grade grade grade grade grade");
+    assert_eq!(run.values("grade", "score"), json!([1, 0, 0, 0, 0]));
+}
+
+#[test]
+fn what_was_passed_over_is_counted_and_shown_on_request() {
+    let folder = Folder::with_words(WORDS);
+    let text = "Welcome!\n\ncat cot\nCost: 1\nno path\n";
+    let run = folder.json("check --show-ignored", text);
+    assert_eq!(
+        (run.values("tally", "ignored"), run.values("ignored", "line")),
+        (json!([2]), json!([1, 5]))
+    );
+    run.assert_fails(0, "line 5: \"no path\" looks like an answer");
+}
+
+#[test]
+fn test_pairs_are_a_query_file_and_say_what_they_lack() {
+    let folder = Folder::with_words("cat cot cog dog");
+    let run = folder.run("test-pairs --seed 1");
+    assert_eq!(run.out.lines().count(), 7);
+    run.assert_fails(
+        0,
+        "no pair for fewest-steps, shorter-length, no-adding, no-resizing, chained",
+    );
+    for format in ["text", "json", "csv"] {
+        folder.save("pairs", folder.run(&format!("test-pairs --seed 1 --format {format}")).out);
+        folder.save("key", folder.pipe("", &run.out).out);
+        assert_eq!(
+            folder.json("check key --pairs pairs --gradebook", "").values("grade", "score"),
+            json!([7])
+        );
+    }
+}

@@ -3,6 +3,7 @@
 mod commands;
 mod formats;
 mod grading;
+mod layout;
 mod manual;
 mod piped;
 mod settings;

@@ -13,6 +13,7 @@ pub mod puzzle;
 pub mod reduce;
 pub mod set;
 pub mod stats;
+pub mod test_pairs;
 
 // What several commands share.
 mod chart;

@@ -34,6 +34,7 @@ commands! {
     Stats => stats,
     Hardest => hardest,
     Check => check,
+    TestPairs => test_pairs,
     Puzzle => puzzle,
     Play => play,
     Reduce => reduce,

@@ -7,7 +7,7 @@ use super::format::{Format, Rendered, remark};
 use super::look::Look;
 use super::record::{List, Record};
 
-pub const CSV: Format = Format { name: "csv", render, is_one_table: true };
+pub const CSV: Format = Format { name: "csv", render, is_for_people: false, is_one_table: true };
 
 fn render(record: &dyn Record, _: Look) -> Option<Rendered> {
     let cells = record.row()?.0;
@@ -45,9 +45,4 @@ const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 fn defused(cell: String) -> String {
     if cell.trim_start().starts_with(FORMULA_SIGNS) { format!("'{cell}") } else { cell }
-}
-
-/// The text that a cell was made from.
-pub fn undefused(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| text.starts_with(FORMULA_SIGNS)).unwrap_or(cell)
 }

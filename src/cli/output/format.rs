@@ -11,6 +11,8 @@ pub struct Format {
     /// `None` for a record that has no place in the format.
     pub(super) render: fn(&dyn Record, Look) -> Option<Rendered>,
 
+    /// Whether it is prose and layout, in which nothing tells one type of record from another.
+    pub is_for_people: bool,
     /// Whether rows of two kinds would spoil the output.
     pub is_one_table: bool,
 }

@@ -7,6 +7,7 @@ use super::format::{Format, Rendered};
 pub const JSON: Format = Format {
     name: "json",
     render: |record, _| Some(Rendered::body(safe_for_terminal(record.to_json()) + "\n")),
+    is_for_people: false,
     is_one_table: false,
 };
 

@@ -14,8 +14,7 @@ mod renderer;
 mod text;
 mod writer;
 
-pub use csv::undefused;
 pub use format::{Format, Rendered};
-pub use record::{List, Record, Row};
+pub use record::{List, Record, Row, by_name, by_names};
 pub use renderer::{Appearance, FORMATS, Renderer};
 pub use writer::{Output, WriteError, tell, write_all};

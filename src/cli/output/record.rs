@@ -1,7 +1,9 @@
 //! What a command's answer must offer, for every format to print it.
 
+use std::fmt::Display;
+
 use indexmap::IndexMap;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::look::Look;
@@ -74,4 +76,13 @@ impl Row {
         self.0.insert(column.to_owned(), cell);
         self
     }
+}
+
+/// Serialises a value as the text that it displays as.
+pub fn by_name<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&value.to_string())
+}
+
+pub fn by_names<S: Serializer>(values: &[impl Display], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(values.iter().map(ToString::to_string))
 }

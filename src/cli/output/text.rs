@@ -4,8 +4,12 @@ use super::format::{Format, Rendered};
 use super::look::Look;
 use super::record::Record;
 
-pub const TEXT: Format =
-    Format { name: "text", render: |record, look| Some(render(record, look)), is_one_table: false };
+pub const TEXT: Format = Format {
+    name: "text",
+    render: |record, look| Some(render(record, look)),
+    is_for_people: true,
+    is_one_table: false,
+};
 
 pub(super) fn render(record: &dyn Record, look: Look) -> Rendered {
     let mut body = String::new();

@@ -2,20 +2,20 @@
 
 use std::cmp::Reverse;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use wordladder::Dictionary;
 use wordladder::boggle::{Board, Found, Score};
 
 use super::arguments::Arguments;
 use crate::cli::output::look::{CHANGED, FAINT, Look, STRONG, padded, visible_width};
 use crate::cli::output::phrases::{closing_time, counted, shown};
-use crate::cli::output::{List, Record, Row};
+use crate::cli::output::{List, Record, Row, by_name};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "board")]
 pub struct Solved<'a> {
     /// Written so that `boggle` reads it back.
-    #[serde(serialize_with = "as_text")]
+    #[serde(serialize_with = "by_name")]
     board: &'a Board,
     score: u64,
     count: usize,
@@ -25,10 +25,6 @@ pub struct Solved<'a> {
     pub shown: Option<BoardWord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ms: Option<f64>,
-}
-
-fn as_text<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&board.to_string())
 }
 
 #[derive(Clone, Serialize)]

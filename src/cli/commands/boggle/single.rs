@@ -11,9 +11,10 @@ use super::arguments::Arguments;
 use super::batch;
 use super::records::Solved;
 use crate::cli::context::Context;
+use crate::cli::input::Limit;
 
 /// Far more than the largest board takes.
-const MAX_BOARD_MIB: usize = 1;
+const BOARD: Limit = Limit { mib: 1, lines: 100_000, what: "a board" };
 
 pub fn run(context: &mut Context, arguments: &Arguments) -> Result<()> {
     if let Some(path) = &arguments.batch {
@@ -47,7 +48,7 @@ fn board(context: &mut Context, arguments: &Arguments) -> Result<Result<Board, S
 
 fn board_in_file(context: &mut Context, path: &Path) -> Result<Result<Board, String>> {
     let (name, mut text) = (path.display(), String::new());
-    for line in context.open(path)?.all_lines(MAX_BOARD_MIB, "a board", &mut context.output)? {
+    for line in context.open(path)?.all_lines(BOARD, &mut context.output)? {
         match line.text {
             Ok(row) => text.extend([&row, "\n"]),
             Err(error) => return Ok(Err(format!("{name}: row {}: {error}", line.number))),

@@ -1,110 +1,257 @@
-//! Grades.
+//! The verdict on each answer, the tally of each hand-in, and the lines passed over.
+
+use std::collections::HashSet;
 
 use serde::Serialize;
+use wordladder::grading::{Check, ProgramFault, Report, Verdict};
 use wordladder::text::printable;
 
-use crate::cli::output::look::*;
-use crate::cli::output::phrases::*;
-use crate::cli::output::{List, Record, Row};
+use crate::cli::output::look::{BAD, CHANGED, FAINT, GOOD, Look, STRONG};
+use crate::cli::output::phrases::{counted, shown};
+use crate::cli::output::{List, Record, Row, by_name, by_names};
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 #[serde(tag = "type", rename = "check")]
-pub struct Check {
-    pub file: String,
-    /// `None` for an assigned pair that the file leaves out.
-    pub line: Option<usize>,
-    pub valid: bool,
-    pub cost: Option<u64>,
-    pub best: Option<u64>,
-    pub optimal: bool,
-    pub problem: Option<String>,
-    pub from: Option<String>,
-    pub to: Option<String>,
+pub struct CheckLine<'a> {
+    file: &'a str,
+    /// `None` for an answer that is missing.
+    line: Option<usize>,
+    valid: bool,
+    cost: Option<u64>,
+    best: Option<u64>,
+    optimal: bool,
+    problem: Option<&'a str>,
+    from: Option<&'a str>,
+    to: Option<&'a str>,
+    lost_at_step: Option<usize>,
+    #[serde(serialize_with = "by_name")]
+    verdict: Verdict,
+    path: &'a [String],
+}
+
+impl<'a> CheckLine<'a> {
+    pub fn new(file: &'a str, check: &'a Check) -> Self {
+        Self {
+            file,
+            line: check.line,
+            valid: matches!(check.verdict, Verdict::Right | Verdict::TooCostly),
+            cost: check.cost.map(|cost| cost.get()),
+            best: check.best.map(|cost| cost.get()),
+            optimal: check.verdict == Verdict::Right,
+            problem: check.problem.as_deref(),
+            from: check.ends.as_ref().map(|[from, _]| from.as_str()),
+            to: check.ends.as_ref().map(|[_, to]| to.as_str()),
+            lost_at_step: check.lost_at_step,
+            verdict: check.verdict,
+            path: &check.words,
+        }
+    }
+
+    /// A line for each check but a right denial. A hand-in without any answer gets one that says
+    /// so, or it would vanish from a table of checks.
+    pub fn all_of(file: &'a str, report: &'a Report) -> Vec<Self> {
+        if !report.checks.is_empty() {
+            let shown = report.checks.iter().filter(|check| !is_right_denial(check));
+            return shown.map(|check| Self::new(file, check)).collect();
+        }
+        vec![Self {
+            file,
+            line: None,
+            valid: false,
+            cost: None,
+            best: None,
+            optimal: false,
+            problem: Some("the file holds no ladders"),
+            from: None,
+            to: None,
+            lost_at_step: None,
+            verdict: Verdict::Missing,
+            path: &[],
+        }]
+    }
+
+    fn finding(&self, look: Look) -> String {
+        let mut text = match (self.from, self.to) {
+            (Some(from), Some(to)) => format!("{} → {}: ", shown(from), shown(to)),
+            _ => String::new(),
+        };
+        text += &match self.verdict {
+            Verdict::Right => look.paint(GOOD, "ok"),
+            Verdict::TooCostly => look.paint(CHANGED, "too costly"),
+            other => look.paint(BAD, other.to_string().replace('-', " ")),
+        };
+        if let Some(step) = self.lost_at_step.filter(|_| self.verdict == Verdict::TooCostly) {
+            let (from, to) = (shown(&self.path[step - 1]), shown(&self.path[step]));
+            text += &format!(" from step {step}, {from} → {to}");
+        }
+        match (self.problem, self.cost) {
+            (Some(problem), _) => format!("{text}: {}", printable(problem)),
+            (None, Some(cost)) => format!("{text}, cost {cost}"),
+            (None, None) => text,
+        }
+    }
+}
+
+fn is_right_denial(check: &Check) -> bool {
+    check.verdict == Verdict::Right && check.words.is_empty()
+}
+
+impl Record for CheckLine<'_> {
+    fn text(&self, look: Look) -> Vec<String> {
+        let line = self.line.map_or(String::new(), |line| format!(":{line}"));
+        vec![format!("{}{line}: {}", printable(self.file), self.finding(look))]
+    }
+
+    fn list(&self, _: Look) -> Option<List> {
+        Some(List::named("checks"))
+    }
+
+    fn row(&self) -> Option<Row> {
+        Some(Row::of(self, "file,line,valid,cost,best,optimal,problem,lost_at_step,verdict"))
+    }
+}
+
+/// The check of a ladder that is in no file.
+#[derive(Serialize)]
+pub struct OwnLadder<'a>(pub CheckLine<'a>);
+
+impl Record for OwnLadder<'_> {
+    fn text(&self, look: Look) -> Vec<String> {
+        vec![self.0.finding(look)]
+    }
+
+    fn row(&self) -> Option<Row> {
+        self.0.row()
+    }
 }
 
 #[derive(Default, Serialize)]
 #[serde(tag = "type", rename = "tally")]
 pub struct Tally {
-    pub file: String,
-    pub optimal: usize,
-    pub too_costly: usize,
-    pub invalid: usize,
-    pub missing: usize,
+    file: String,
+    optimal: usize,
+    too_costly: usize,
+    /// A wrong cost counts here too.
+    invalid: usize,
+    missing: usize,
     /// Right claims that a pair has no ladder.
-    pub no_ladder: usize,
+    no_ladder: usize,
     #[serde(flatten)]
-    pub pairs: Option<Pairs>,
-}
-
-impl Tally {
-    pub fn total(&self) -> usize {
-        self.optimal + self.no_ladder + self.too_costly + self.invalid + self.missing
-    }
+    pairs: Option<Pairs>,
+    ignored: usize,
+    doubtful: usize,
+    #[serde(serialize_with = "by_names")]
+    faults: Vec<ProgramFault>,
 }
 
 /// The assigned pairs that have a ladder, and how many of them a file answers with a cheapest one.
 #[derive(Serialize)]
-pub struct Pairs {
-    pub assigned: usize,
-    pub solved: usize,
-}
-pub fn check(check: &Check, look: Look) -> String {
-    let line = check.line.map_or(String::new(), |line| format!(":{line}"));
-    let pair = check.from.as_ref().zip(check.to.as_ref());
-    let pair =
-        pair.map_or(String::new(), |(from, to)| format!("{} → {}: ", shown(from), shown(to)));
-    let grade = match check {
-        Check { optimal: true, .. } => look.paint(GOOD, "ok"),
-        Check { valid: true, .. } => look.paint(CHANGED, "too costly"),
-        Check { line: None, .. } => look.paint(BAD, "missing"),
-        _ => look.paint(BAD, "invalid"),
-    };
-    let detail = match (&check.problem, check.cost) {
-        (Some(problem), _) => format!(": {}", printable(problem)),
-        (None, cost) => cost.map_or(String::new(), |cost| format!(", cost {cost}")),
-    };
-    format!("{}{line}: {pair}{grade}{detail}", printable(&check.file))
+struct Pairs {
+    assigned: usize,
+    solved: usize,
 }
 
-pub fn tally(tally: &Tally, look: Look) -> String {
-    let right = tally.optimal + tally.no_ladder;
-    // Against assigned pairs, repeats and extra ladders earn nothing.
-    let score = match &tally.pairs {
-        Some(pairs) => format!("{} of {} solved", pairs.solved, counted(pairs.assigned, "pair")),
-        None => format!("{right} of {} right", tally.total()),
-    };
-    let remarks = [
-        (tally.too_costly, "too costly"),
-        (tally.invalid, "invalid"),
-        (tally.missing, "missing"),
-        (tally.no_ladder, "rightly without a ladder"),
-    ];
-    let remarks: String = remarks
-        .iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, remark)| format!(", {count} {remark}"))
-        .collect();
-    let style = if right == tally.total() { GOOD } else { BAD };
-    format!("{}: {}{remarks}", look.paint(STRONG, printable(&tally.file)), look.paint(style, score))
-}
+impl Tally {
+    pub fn of(file: &str, report: &Report, assigned: &[[String; 2]]) -> Self {
+        let mut tally = Self {
+            file: file.to_owned(),
+            missing: usize::from(report.checks.is_empty()),
+            ignored: report.ignored_lines.len(),
+            doubtful: report.doubtful_lines.len(),
+            faults: report.faults.clone(),
+            ..Self::default()
+        };
+        let (mut solvable, mut solved) = (HashSet::new(), HashSet::new());
+        for check in &report.checks {
+            match check.verdict {
+                _ if is_right_denial(check) => tally.no_ladder += 1,
+                Verdict::Right => tally.optimal += 1,
+                Verdict::TooCostly => tally.too_costly += 1,
+                Verdict::Missing => tally.missing += 1,
+                _ => tally.invalid += 1,
+            }
+            if let Some([from, to]) = check.ends.as_ref().filter(|_| check.best.is_some()) {
+                solvable.extend([[from, to], [to, from]]);
+                if check.verdict == Verdict::Right {
+                    solved.extend([[from, to], [to, from]]);
+                }
+            }
+        }
+        let count_in = |pairs: HashSet<[&String; 2]>| {
+            assigned.iter().filter(|ends| pairs.contains(&ends.each_ref())).count()
+        };
+        let pairs = Pairs { assigned: count_in(solvable), solved: count_in(solved) };
+        Self { pairs: (pairs.assigned > 0).then_some(pairs), ..tally }
+    }
 
-impl Record for Check {
-    fn text(&self, look: Look) -> Vec<String> {
-        vec![check(self, look)]
-    }
-    fn list(&self, _: Look) -> Option<List> {
-        Some(List::named("checks"))
-    }
-    fn row(&self) -> Option<Row> {
-        Some(Row::of(self, "file,line,valid,cost,best,optimal,problem"))
+    pub fn is_flawless(&self) -> bool {
+        self.too_costly + self.invalid + self.missing == 0
     }
 }
 
 impl Record for Tally {
     fn text(&self, look: Look) -> Vec<String> {
-        vec![tally(self, look)]
+        let right = self.optimal + self.no_ladder;
+        // Against assigned pairs, repeats and extra ladders earn nothing.
+        let score = match &self.pairs {
+            Some(pairs) => {
+                format!("{} of {} solved", pairs.solved, counted(pairs.assigned, "pair"))
+            }
+            None => format!(
+                "{right} of {} right",
+                right + self.too_costly + self.invalid + self.missing
+            ),
+        };
+        let score = look.paint(if self.is_flawless() { GOOD } else { BAD }, score);
+        let mut line = format!("{}: {score}", look.paint(STRONG, printable(&self.file)));
+        for (count, remark) in [
+            (self.too_costly, "too costly"),
+            (self.invalid, "invalid"),
+            (self.missing, "missing"),
+            (self.no_ladder, "rightly without a ladder"),
+        ] {
+            if count > 0 {
+                line += &format!(", {count} {remark}");
+            }
+        }
+        if self.ignored > 0 {
+            line += &format!("; {} passed over", counted(self.ignored, "line"));
+        }
+        let mut lines = vec![line];
+        for (index, fault) in self.faults.iter().enumerate() {
+            let opening =
+                if index == 0 { "These answers fit a program that" } else { "Or one that" };
+            lines.extend(look.wrap("  ", format!("{opening} {}.", fault.advice()).split(' ')));
+        }
+        lines
     }
+
     fn list(&self, _: Look) -> Option<List> {
         Some(List::named("tallies"))
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "ignored")]
+pub struct IgnoredLine<'a> {
+    pub file: &'a str,
+    pub line: usize,
+    pub text: &'a str,
+    /// Whether it looks like an answer.
+    pub doubtful: bool,
+}
+
+impl Record for IgnoredLine<'_> {
+    fn text(&self, look: Look) -> Vec<String> {
+        let verdict = if self.doubtful {
+            look.paint(CHANGED, "not placed")
+        } else {
+            look.paint(FAINT, "passed over")
+        };
+        vec![format!("{}:{}: {verdict}: {}", printable(self.file), self.line, printable(self.text))]
+    }
+
+    fn list(&self, _: Look) -> Option<List> {
+        Some(List::named("checks"))
     }
 }

@@ -1,0 +1,84 @@
+//! The mistakes that students' programs commonly make.
+
+use std::fmt;
+
+/// One mistake in an otherwise right program. It displays as its name, such as `skips-last`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum ProgramFault {
+    /// It searches breadth first.
+    FewestSteps,
+    /// It charges the shorter word's length.
+    ShorterLength,
+    /// It has the remove edges but not their reverses.
+    NoAdding,
+    /// It only changes letters.
+    NoResizing,
+    /// It never changes the first letter.
+    SkipsFirst,
+    /// It never changes the last letter.
+    SkipsLast,
+    /// It joins each word of a clique only to the next in alphabetical order.
+    ChainedCliques,
+    /// It stops when it first reaches the target, not when it settles it.
+    StopsEarly,
+}
+
+impl ProgramFault {
+    /// Every fault that is known.
+    pub const ALL: &[Self] = &[
+        Self::FewestSteps,
+        Self::ShorterLength,
+        Self::NoAdding,
+        Self::NoResizing,
+        Self::SkipsFirst,
+        Self::SkipsLast,
+        Self::ChainedCliques,
+        Self::StopsEarly,
+    ];
+
+    /// What the program does and what to do about it, to follow the words "the program".
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::FewestSteps => {
+                "finds the fewest steps, not the least cost: take words from a heap ordered by cost"
+            }
+            Self::ShorterLength => {
+                "charges the shorter word's length for adding or removing: charge the longer word's"
+            }
+            Self::NoAdding => {
+                "removes letters but never adds one: store each such edge in both directions"
+            }
+            Self::NoResizing => {
+                "only changes letters: also join each word to those it gives by losing a letter"
+            }
+            Self::SkipsFirst => {
+                "never changes the first letter: start the loop over positions at 0"
+            }
+            Self::SkipsLast => {
+                "never changes the last letter: run the loop over positions to the word's end"
+            }
+            Self::ChainedCliques => {
+                "joins each sorted word only to the next: join every two words of a clique"
+            }
+            Self::StopsEarly => {
+                "stops when it first reaches the target: stop when the target leaves the heap"
+            }
+        }
+    }
+}
+
+impl fmt::Display for ProgramFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::FewestSteps => "fewest-steps",
+            Self::ShorterLength => "shorter-length",
+            Self::NoAdding => "no-adding",
+            Self::NoResizing => "no-resizing",
+            Self::SkipsFirst => "skips-first",
+            Self::SkipsLast => "skips-last",
+            Self::ChainedCliques => "chained-cliques",
+            Self::StopsEarly => "stops-early",
+        })
+    }
+}

@@ -1,0 +1,240 @@
+//! Judging what a hand-in claims.
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::diagnosis::{Diagnosis, Symptom};
+use super::key::{Key, Solution};
+use super::reading::{self, ClaimedLadder, Ends, Lexicon, Statement};
+use super::report::{Check, Report, Verdict};
+use crate::graph::Graph;
+use crate::monitor::{Interrupted, Monitor};
+use crate::puzzle::trace;
+use crate::search::{Ladder, Searcher};
+use crate::text::{Line, excerpt, numbered_lines};
+
+/// Grades hand-ins under the rules of one graph, and remembers each pair that it has solved.
+///
+/// Clones share the work done so far, so assign the pairs first and then keep one for each thread.
+#[derive(Clone, Debug)]
+pub struct Grader {
+    key: Key,
+    lexicon: Lexicon,
+    diagnosis: Diagnosis,
+    assigned: Vec<Ends>,
+    /// For the ends of each assigned pair in alphabetical order, its place.
+    places: HashMap<Ends, usize>,
+}
+
+/// A check, and what it says about the program.
+struct Judged {
+    check: Check,
+    ladder: Option<Ladder>,
+    claimed_cost: Option<f64>,
+}
+
+impl Grader {
+    /// A grader with no pairs assigned: it judges whatever ladders it finds.
+    pub fn new(searcher: Searcher) -> Self {
+        Self {
+            lexicon: Lexicon::new(searcher.graph().dictionary()),
+            diagnosis: Diagnosis::new(searcher.graph()),
+            key: Key::new(searcher),
+            assigned: Vec::new(),
+            places: HashMap::default(),
+        }
+    }
+
+    /// Adds a pair that every hand-in must answer, unless it has been added in either direction.
+    pub fn assign(&mut self, from: &str, to: &str) {
+        let ends = [from, to].map(|word| self.key.graph().dictionary().normalize(word));
+        if self.place_of(&ends).is_none() {
+            self.key.solve(from, to);
+            self.places.insert(sorted(&ends), self.assigned.len());
+            self.assigned.push(ends);
+        }
+    }
+
+    /// The assigned pairs in order, normalised.
+    pub fn assigned(&self) -> &[[String; 2]] {
+        &self.assigned
+    }
+
+    /// Grades what a program printed.
+    pub fn grade_text(&mut self, text: &str, monitor: &Monitor) -> Result<Report, Interrupted> {
+        let line = |(number, text): (usize, &str)| Line {
+            number,
+            text: Ok(text.to_owned()),
+            guessed_encoding: None,
+        };
+        self.grade(&numbered_lines(text).map(line).collect::<Vec<_>>(), monitor)
+    }
+
+    /// The same for the lines of a file.
+    pub fn grade(&mut self, lines: &[Line], monitor: &Monitor) -> Result<Report, Interrupted> {
+        let reading = reading::read(lines, &mut self.lexicon, self.key.graph(), &self.assigned);
+        let mut report = Report {
+            verdicts: vec![Verdict::Missing; self.assigned.len()],
+            ignored_lines: reading.ignored,
+            doubtful_lines: reading.doubtful,
+            ..Report::default()
+        };
+        let (mut symptoms, mut has_wrong_answer, mut is_explicable) = (Vec::new(), false, true);
+        for claim in reading.claims {
+            monitor.check()?;
+            let Judged { check, ladder, claimed_cost } = self.judge(claim.statement);
+            let place = check.ends.as_ref().and_then(|ends| self.place_of(ends));
+            if let Some(place) = place {
+                report.verdicts[place] = report.verdicts[place].min(check.verdict);
+            }
+            if place.is_some() || self.assigned.is_empty() {
+                has_wrong_answer |= check.verdict != Verdict::Right;
+                // No known fault prints a step that is no move.
+                is_explicable &= check.verdict != Verdict::Invalid || check.words.is_empty();
+                let asked = place.map(|place| &self.assigned[place]).or(check.ends.as_ref());
+                if let Some(solution) = asked.and_then(|[from, to]| self.key.solve(from, to)) {
+                    let ends = [solution.ladder.start(), solution.ladder.end()];
+                    symptoms.push(Symptom {
+                        ends,
+                        best: solution.ladder.cost(),
+                        ladder,
+                        claimed_cost,
+                    });
+                }
+            }
+            report.checks.push(Check { line: Some(*claim.lines.start()), ..check });
+        }
+        is_explicable &=
+            report.checks.iter().all(|check| check.ends.is_some() || !self.assigned.is_empty());
+        if has_wrong_answer && is_explicable {
+            report.faults = self.diagnosis.faults(&symptoms, monitor)?;
+        }
+        for place in 0..self.assigned.len() {
+            if report.verdicts[place] == Verdict::Missing {
+                report.checks.extend(self.missing(self.assigned[place].clone()));
+            }
+        }
+        Ok(report)
+    }
+
+    /// Judges words that are known to be meant as a ladder.
+    pub fn check_ladder(&mut self, words: impl IntoIterator<Item = impl Into<String>>) -> Check {
+        let words = words.into_iter().map(Into::into).collect();
+        self.judge_ladder(ClaimedLadder { words, ..ClaimedLadder::default() }).check
+    }
+
+    fn place_of(&self, ends: &Ends) -> Option<usize> {
+        self.places.get(&sorted(ends)).copied()
+    }
+
+    fn judge(&mut self, statement: Statement) -> Judged {
+        let check = match statement {
+            Statement::Ladder(ladder) => return self.judge_ladder(ladder),
+            Statement::Unreadable(problem) => {
+                Check { problem: Some(problem), ..self.begin(None).0 }
+            }
+            Statement::NoLadder(ends) => match self.begin(Some(ends)) {
+                (check, None) => Check { verdict: Verdict::Right, ..check },
+                (check, Some(solution)) => {
+                    let problem =
+                        format!("claims that there is no ladder, but {}", self.offer(&solution));
+                    Check { problem: Some(problem), ..check }
+                }
+            },
+        };
+        Judged { check, ladder: None, claimed_cost: None }
+    }
+
+    fn judge_ladder(&mut self, claimed: ClaimedLadder) -> Judged {
+        let ends_of_words = claimed.words.first().cloned().zip(claimed.words.last().cloned());
+        let (mut check, solution) =
+            self.begin(claimed.ends.clone().or(ends_of_words.map(Ends::from)));
+        let ladder = match trace(self.key.graph(), &claimed.words) {
+            Ok(ladder) => ladder,
+            Err(fault) => {
+                let check =
+                    Check { problem: Some(fault.to_string()), words: claimed.words, ..check };
+                return Judged { check, ladder: None, claimed_cost: None };
+            }
+        };
+        check.words = spelled(&ladder, self.key.graph());
+        check.cost = Some(ladder.cost());
+        let ends = [check.words[0].clone(), check.words[check.words.len() - 1].clone()];
+        if let Some([from, to]) = check.ends.as_ref().filter(|asked| sorted(asked) != sorted(&ends))
+        {
+            let [from, to] = [from, to].map(|word| excerpt(word).trim_matches('"').to_owned());
+            check.problem =
+                Some(format!("runs from {} to {}, not from {from} to {to}", ends[0], ends[1]));
+            return Judged { check, ladder: None, claimed_cost: None };
+        }
+
+        check.verdict = Verdict::Right;
+        if let Some(best) = solution.filter(|best| best.ladder.cost() < ladder.cost()) {
+            let (cost, excess) = (ladder.cost(), ladder.cost() - best.ladder.cost());
+            check.verdict = Verdict::TooCostly;
+            check.problem =
+                Some(format!("costs {cost}, which is {excess} too much; {}", self.offer(&best)));
+            check.lost_at_step = self
+                .key
+                .solve(&ends[0], &ends[1])
+                .and_then(|as_written| as_written.step_that_lost(&ladder));
+        }
+        if let Some(problem) = false_cost(&claimed, &ladder, &check.words) {
+            (check.verdict, check.problem) = (Verdict::WrongCost, Some(problem));
+        }
+        Judged { check, ladder: Some(ladder), claimed_cost: claimed.cost }
+    }
+
+    /// A check that is invalid until it is shown otherwise, and its pair's solution.
+    fn begin(&mut self, ends: Option<Ends>) -> (Check, Option<Arc<Solution>>) {
+        let ends = ends.map(|ends| ends.map(|word| self.key.graph().dictionary().normalize(&word)));
+        let solution = ends.as_ref().and_then(|[from, to]| self.key.solve(from, to));
+        let check = Check {
+            line: None,
+            ends,
+            words: Vec::new(),
+            verdict: Verdict::Invalid,
+            cost: None,
+            best: solution.as_ref().map(|solution| solution.ladder.cost()),
+            lost_at_step: None,
+            problem: None,
+        };
+        (check, solution)
+    }
+
+    fn missing(&mut self, [from, to]: Ends) -> Option<Check> {
+        let lack = format!("no ladder from {from} to {to} is given");
+        let (check, solution) = self.begin(Some([from, to]));
+        let problem = format!("{lack}; {}", self.offer(solution.as_ref()?));
+        Some(Check { verdict: Verdict::Missing, problem: Some(problem), ..check })
+    }
+
+    /// `cat → cot costs 1`.
+    fn offer(&self, solution: &Solution) -> String {
+        let ladder = &solution.ladder;
+        format!("{} costs {}", spelled(ladder, self.key.graph()).join(" → "), ladder.cost())
+    }
+}
+
+fn sorted([a, b]: &Ends) -> Ends {
+    [a.min(b).clone(), a.max(b).clone()]
+}
+
+fn spelled(ladder: &Ladder, graph: &Graph) -> Vec<String> {
+    ladder.words().iter().map(|&word| graph.dictionary().word(word)).collect()
+}
+
+/// The first cost that is claimed for the ladder or one of its steps and is not so.
+fn false_cost(claimed: &ClaimedLadder, ladder: &Ladder, words: &[String]) -> Option<String> {
+    if let Some(cost) = claimed.cost.filter(|&cost| cost != ladder.cost().get() as f64) {
+        return Some(format!("claims cost {cost}, but costs {}", ladder.cost()));
+    }
+    for (step, (&claim, cost)) in claimed.step_costs.iter().zip(ladder.step_costs()).enumerate() {
+        if claim != cost.get() {
+            let (from, to) = (&words[step], &words[step + 1]);
+            return Some(format!("claims cost {claim} for {from} → {to}, which costs {cost}"));
+        }
+    }
+    None
+}

@@ -1,0 +1,31 @@
+//! Grading what students' programs printed, naming their faults, and choosing pairs that show those.
+//!
+//! ```
+//! use wordladder::grading::{Grader, Verdict};
+//! use wordladder::{Dictionary, Graph, Monitor, Searcher};
+//!
+//! let graph = Graph::build(&Dictionary::from_words(["cat", "cot", "cog", "dog", "zebra"]))?;
+//! let mut grader = Grader::new(Searcher::new(&graph));
+//! grader.assign("cat", "dog");
+//! grader.assign("cat", "zebra");
+//!
+//! let printed = "Path: [cat, cot, cog, dog]\nCost: 4\nNo path found.";
+//! let report = grader.grade_text(printed, &Monitor::new())?;
+//! assert_eq!(report.verdicts, [Verdict::WrongCost, Verdict::Right]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod diagnosis;
+mod fault;
+mod faulty_graph;
+mod grader;
+mod key;
+mod reading;
+mod report;
+mod test_pairs;
+
+pub use fault::ProgramFault;
+pub use grader::Grader;
+pub use reading::as_queries;
+pub use report::{Check, Report, Verdict};
+pub use test_pairs::{Corner, TestPair, test_pairs};

@@ -1,0 +1,115 @@
+//! Finding the pair that a heading or a sentence names.
+
+use super::setting::Setting;
+use super::tokens::{Case, QUOTES, Token, Word, words_in};
+use super::vocabulary::Sense;
+
+/// No heading has more words than this.
+const MAX_WORDS: usize = 40;
+
+pub struct NamedEnds {
+    /// The indices of their tokens.
+    pub indices: [usize; 2],
+    /// Whether they stand as a ladder would, with only signs between them and no label's words.
+    pub are_bare: bool,
+}
+
+pub fn ends_in(tokens: &[Token], setting: &Setting) -> Option<NamedEnds> {
+    let words: Vec<(usize, &Word)> = words_in(tokens).take(MAX_WORDS + 1).collect();
+    if words.len() < 2 || words.len() > MAX_WORDS {
+        return None;
+    }
+    let label_end = tokens.iter().position(|token| token.is_sign_in(":")).unwrap_or(0);
+    let in_label = &words[..words.partition_point(|&(index, _)| index < label_end)];
+    let indices = assigned_pair(tokens, &words, setting)
+        .or_else(|| spelled_out(&words))
+        .or_else(|| only_content(tokens, &words, setting))
+        .or_else(|| only_content(tokens, in_label, setting))?;
+    let [first, second] = indices;
+    let is_adjacent = words_in(&tokens[first + 1..second]).next().is_none();
+    let is_plain = |index: usize| {
+        tokens[index]
+            .word()
+            .is_some_and(|word| word.is_listed || setting.is_assigned_end(&word.text))
+    };
+    let only_labels_cost = words.iter().all(|(index, word)| {
+        indices.contains(index)
+            || word.means(Sense::Cost)
+            || (*index < first && word.means(Sense::Ladder))
+    });
+    let is_label = tokens.last().is_some_and(|last| last.is_sign_in(":?"));
+    Some(NamedEnds {
+        indices,
+        are_bare: is_adjacent
+            && only_labels_cost
+            && !is_label
+            && is_plain(first)
+            && is_plain(second),
+    })
+}
+
+/// Two stock words are taken for a pair only where they stand together.
+fn assigned_pair(
+    tokens: &[Token],
+    words: &[(usize, &Word)],
+    setting: &Setting,
+) -> Option<[usize; 2]> {
+    let mut best: Option<(usize, [usize; 2])> = None;
+    for (place, &(first, a)) in words.iter().enumerate() {
+        let is_label =
+            a.is_stock() && tokens.get(first + 1).is_some_and(|next| next.is_sign_in(":"));
+        if is_label || !setting.is_assigned_end(&a.text) {
+            continue;
+        }
+        for (apart, &(second, b)) in words[place + 1..].iter().enumerate() {
+            let stand_together =
+                apart == 0 || (apart == 1 && words[place + 1].1.means(Sense::Connective));
+            let is_pair = setting.place_of(&a.text, &b.text).is_some()
+                && (stand_together || !(a.is_stock() && b.is_stock()));
+            if is_pair && best.is_none_or(|(closest, _)| apart < closest) {
+                best = Some((apart, [first, second]));
+            }
+        }
+    }
+    best.map(|(_, indices)| indices)
+}
+
+/// `from cat to dog` and `between cat and dog`.
+fn spelled_out(words: &[(usize, &Word)]) -> Option<[usize; 2]> {
+    words.windows(4).find_map(|window| {
+        let [(_, opening), (first, a), (_, link), (second, b)] = *window else { return None };
+        let is_phrase = matches!(
+            (opening.text.as_ref(), link.text.as_ref()),
+            ("from", "to") | ("between", "and")
+        );
+        let is_general = (a.is_stock() && b.is_stock())
+            && !(a.is_listed && b.is_listed && a.means(Sense::Ladder));
+        (is_phrase && !is_general).then_some([first, second])
+    })
+}
+
+/// The only two words that are not stock words, if they are set off as a pair's ends are.
+fn only_content(
+    tokens: &[Token],
+    words: &[(usize, &Word)],
+    setting: &Setting,
+) -> Option<[usize; 2]> {
+    let is_content = |&&(index, word): &&(usize, &Word)| {
+        let is_label = word.case == Case::Title && index == words[0].0 && words.len() > 2;
+        !word.is_stock() && !is_label && !setting.labels.contains(word.text.as_ref())
+    };
+    let content: Vec<_> = words.iter().filter(is_content).collect();
+    let [&(first, a), &(second, b)] = content[..] else { return None };
+    if a.case != b.case || a.case == Case::Title || !(a.is_listed || b.is_listed) {
+        return None;
+    }
+    let before_second = tokens[first + 1..second].iter().rfind(|token| !token.is_sign_in(QUOTES));
+    let is_set_off = |index: usize| tokens.get(index).is_none_or(|token| token.word().is_none());
+    let is_pair = match before_second {
+        Some(Token::Word(word)) => word.means(Sense::Connective) || word.text == "word",
+        Some(Token::Number(_)) => false,
+        Some(Token::Sign(_)) => true,
+        None => is_set_off(first.wrapping_sub(1)) || is_set_off(second + 1),
+    };
+    is_pair.then_some([first, second])
+}

@@ -1,0 +1,73 @@
+//! What grading one hand-in finds.
+
+use std::fmt;
+
+use super::fault::ProgramFault;
+use crate::graph::Cost;
+
+/// What an answer earns. Of two verdicts the worse is the lesser, and it displays as its name, such
+/// as `too-costly`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It is no ladder for its pair, or a false claim that there is none.
+    Invalid,
+    /// It is a ladder, but does not cost what it is said to.
+    WrongCost,
+    /// It is a ladder, but not a cheapest one.
+    TooCostly,
+    /// It is a cheapest ladder, or a true claim that there is none.
+    Right,
+    /// There is no answer.
+    Missing,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Invalid => "invalid",
+            Self::WrongCost => "wrong-cost",
+            Self::TooCostly => "too-costly",
+            Self::Right => "right",
+            Self::Missing => "missing",
+        })
+    }
+}
+
+/// One answer and its verdict.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Check {
+    /// The line on which it starts, unless it is missing.
+    pub line: Option<usize>,
+    /// The pair that it answers, unless it could not be read.
+    pub ends: Option<[String; 2]>,
+    /// The ladder as it was read. Empty where none is given.
+    pub words: Vec<String>,
+    /// What it earns.
+    pub verdict: Verdict,
+    /// What the ladder really costs, if its steps are moves.
+    pub cost: Option<Cost>,
+    /// The cost of a cheapest ladder, if the pair has one.
+    pub best: Option<Cost>,
+    /// The first step, counted from 1, after which the cheapest cost was out of reach.
+    pub lost_at_step: Option<usize>,
+    /// What is wrong, in a clause.
+    pub problem: Option<String>,
+}
+
+/// The grading of one hand-in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// Each answer in order, and then each assigned pair that has a ladder and no answer.
+    pub checks: Vec<Check>,
+    /// For each assigned pair, the worst verdict that its answers earn.
+    pub verdicts: Vec<Verdict>,
+    /// If an answer is wrong, each fault that could alone have produced all the answers.
+    pub faults: Vec<ProgramFault>,
+    /// The numbers of the lines that were passed over, blank ones aside.
+    pub ignored_lines: Vec<usize>,
+    /// Those of them that look like an answer and could not be placed.
+    pub doubtful_lines: Vec<usize>,
+}

@@ -1,0 +1,5 @@
+//! Reading hand-ins, naming faults, and the pairs that expose them.
+
+mod class;
+mod faults;
+mod reading;
