@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::fault::ProgramFault;
 use super::faulty_graph::FaultyGraph;
+use super::reading::Senses;
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
 use crate::monitor::{Interrupted, Monitor};
@@ -84,8 +85,14 @@ pub fn test_pairs(
             .characters(word)
             .all(|c| c.is_alphanumeric() || !c.is_ascii() || c == '\'')
     };
-    let may_be_end =
-        |&word: &WordId| searcher.is_preferred(word) && !graph.avoids(word) && is_plain(word);
+    // A pair such as `word path` would blend into the prompts of a hand-in.
+    let is_stock = |word| {
+        graph.dictionary().length_of(word) > 1
+            && !Senses::of(&graph.dictionary().word(word)).is_empty()
+    };
+    let may_be_end = |&word: &WordId| {
+        searcher.is_preferred(word) && !graph.avoids(word) && is_plain(word) && !is_stock(word)
+    };
     let mut pool = Pool {
         ends: graph.dictionary().ids().filter(may_be_end).collect(),
         faulty: FaultyGraph::new(&graph, monitor)?,

@@ -80,9 +80,11 @@ fn shortfalls(pairs: &[TestPair], wanted: usize) -> Vec<String> {
     if pairs.len() < wanted {
         notes.push(format!("found only {}", counted(pairs.len(), "pair")));
     }
-    for (lack, names) in
-        [("no pair for", never), ("only one pair for", once), ("the same pairs expose", alike)]
-    {
+    for (lack, names) in [
+        ("found no pair for", never),
+        ("found only one pair for", once),
+        ("found no pair that tells apart", alike),
+    ] {
         if !names.is_empty() {
             notes.push(format!("{lack} {}", names.join(", ")));
         }

@@ -64,15 +64,10 @@ fn costs_come_first(events: &[Event]) -> bool {
         [_, Event { kind: Kind::Denial(..) | Kind::LoneWord(_), .. }, ..] | [] => false,
         [next, ..] => is_cost(next),
     };
-    // A cost that follows an earlier answer says nothing about the order.
-    let is_opened_by_cost =
-        events[..first].last().is_some_and(|before| is_cost(before) && is_near(before))
-            && events[..first]
-                .iter()
-                .find(|event| !matches!(event.kind, Kind::Heading(_)))
-                .is_some_and(|opening| {
-                    is_cost(opening) || matches!(opening.kind, Kind::Denial(Denial::Phrase, ..))
-                });
+    // A cost of 0 or −1 may still be that of an earlier answer without steps.
+    let is_opened_by_cost = events[..first].last().is_some_and(|before| {
+        is_near(before) && matches!(before.kind, Kind::Cost(cost) if cost.value > 0.0)
+    });
     is_opened_by_cost && !is_closed_by_cost
 }
 
@@ -105,7 +100,10 @@ impl<'t> Assembly<'t, '_> {
                     Some(heading) => texts(heading.ends) == [&word.text, &word.text],
                     None => self.setting.is_pair(word, word),
                 };
-                let costs_nothing = matches!(later.first(), Some(Event { kind: Kind::Cost(cost), lines }) if cost.value == 0.0 && *lines.start() == line);
+                let costs_nothing = later.first().is_some_and(|next| {
+                    *next.lines.start() <= line + 1
+                        && matches!(next.kind, Kind::Cost(cost) if cost.value == 0.0)
+                });
                 if is_own_pair
                     || (costs_nothing && self.heading.is_none() && self.setting.assigned.is_empty())
                 {
@@ -134,11 +132,12 @@ impl<'t> Assembly<'t, '_> {
             }
             [] => false,
         });
-        let is_prose = !self.setting.assigned.is_empty()
-            && !self.setting.is_pair(heading.ends[0], heading.ends[1])
-            && !is_answered_here
-            && !heading.ends.iter().all(|word| word.is_listed);
-        if !(is_prose || repeats_last && !is_answered_here && self.heading.is_none()) {
+        let is_denied = later.first().is_some_and(|next| matches!(next.kind, Kind::Denial(..)));
+        let is_unassigned = !self.setting.assigned.is_empty()
+            && !self.setting.is_pair(heading.ends[0], heading.ends[1]);
+        let is_prose =
+            is_unassigned && !(is_denied && heading.ends.iter().all(|word| word.is_listed));
+        if is_answered_here || !(is_prose || (repeats_last && self.heading.is_none())) {
             self.heading = Some(heading);
             self.waiting_cost = self.waiting_cost.filter(|&(_, line)| line == heading.line);
         }
@@ -167,10 +166,16 @@ impl<'t> Assembly<'t, '_> {
             && (is_on_last_line || !is_grand_total)
         {
             let is_adjacent = last.lines.end() + 1 >= line;
-            if last.cost.is_none_or(|known| {
+            let is_better_named = |known: StatedCost| {
                 known.naming < cost.naming && (is_on_last_line || known.naming == Naming::Bare)
-            }) && (is_adjacent || cost.naming != Naming::Bare)
-            {
+            };
+            // What stands beside a single step may be that step's cost, with the total below.
+            let sums_one_step = last.words.len() == 2
+                && last.lines.end() + 1 == line
+                && cost.naming == Naming::Cost
+                && cost.value > 0.0;
+            let is_near_enough = is_adjacent || cost.naming != Naming::Bare;
+            if is_near_enough && (sums_one_step || last.cost.is_none_or(is_better_named)) {
                 last.cost = Some(cost);
                 self.cost_lines.push(line);
                 return;
@@ -262,10 +267,14 @@ impl<'t> Assembly<'t, '_> {
 
     fn add(&mut self, event: &Event, words: Vec<&'t Word<'t>>) {
         let line = *event.lines.start();
-        let cost =
-            self.waiting_cost.take().filter(|&(_, cost_line)| cost_line + NEAR_LINES >= line);
+        let open_heading = self.heading.take();
+        let heading = open_heading.filter(|heading| self.heads(heading, &words, line));
+        // A cost under a heading that got no answer is not this ladder's.
+        let may_be_its_own = self.costs_come_first || heading.is_some() || open_heading.is_none();
+        let cost = self.waiting_cost.take().filter(|&(_, cost_line)| {
+            cost_line == line || (may_be_its_own && cost_line + NEAR_LINES >= line)
+        });
         self.cost_lines.extend(cost.map(|(_, cost_line)| cost_line));
-        let heading = self.heading.take().filter(|heading| self.heads(heading, &words, line));
         self.answers.push(Answer {
             lines: event.lines.clone(),
             words,

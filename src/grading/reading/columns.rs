@@ -13,6 +13,7 @@ pub struct Rung<'t> {
     number: Option<f64>,
     /// Whether a colon or an equals sign follows, as it does a label.
     has_value: bool,
+    has_number_after: bool,
 }
 
 pub fn rung_in<'t>(tokens: &'t [Token<'t>]) -> Option<Rung<'t>> {
@@ -20,7 +21,11 @@ pub fn rung_in<'t>(tokens: &'t [Token<'t>]) -> Option<Rung<'t>> {
     for (index, token) in tokens.iter().enumerate() {
         match token {
             // What brackets hold after the word is a note.
-            _ if token.is_sign_in(OPENING) && !content.is_empty() => depth += 1,
+            _ if token.is_sign_in(OPENING)
+                && tokens[..index].last().is_some_and(|before| before.word().is_some()) =>
+            {
+                depth += 1
+            }
             _ if token.is_sign_in(CLOSING) => depth = depth.saturating_sub(1),
             Token::Word(word) if depth == 0 && !word.is_stock() => content.push(index),
             _ => {}
@@ -29,7 +34,13 @@ pub fn rung_in<'t>(tokens: &'t [Token<'t>]) -> Option<Rung<'t>> {
     let index = content.last().copied().or_else(|| stock_rung(tokens))?;
     let ends_label = |token: &Token| token.is_sign_in(":?>=") || token.number().is_some();
     let label_end = tokens[..index].iter().rposition(ends_label).map_or(0, |last| last + 1);
-    let is_after_label = words_in(&tokens[label_end..index]).next().is_none();
+    let is_after_label = match &tokens[label_end..index] {
+        // The kind of move, as in `change cot +1`.
+        [Token::Word(verb)] => {
+            verb.is_stock() && tokens[index + 1..].iter().any(|token| token.number().is_some())
+        }
+        between => words_in(between).next().is_none(),
+    };
     // A note on a step has a number, a letter or brackets; without those the line is a sentence.
     let tail = &tokens[index + 1..];
     let is_noted = |token: &Token| {
@@ -48,6 +59,7 @@ pub fn rung_in<'t>(tokens: &'t [Token<'t>]) -> Option<Rung<'t>> {
         index,
         label: if has_words { shape(label, |_| false) } else { String::new() },
         number: label.iter().find_map(Token::number),
+        has_number_after: tokens[index + 1..].iter().any(|token| token.number().is_some()),
         has_value: tokens.get(index + 1).is_some_and(|next| next.is_sign_in(":=")),
     })
 }
@@ -55,6 +67,9 @@ pub fn rung_in<'t>(tokens: &'t [Token<'t>]) -> Option<Rung<'t>> {
 /// In a line of nothing but stock words: the one after a label such as `Step 2:`, or else the first.
 fn stock_rung(tokens: &[Token]) -> Option<usize> {
     let first = words_in(tokens).next()?.0;
+    if let [Token::Word(_), Token::Word(_), Token::Sign('+'), ..] = tokens[first..] {
+        return Some(first + 1);
+    }
     let after_label = tokens[first..]
         .iter()
         .position(|token| token.is_sign_in(":?"))
@@ -143,8 +158,10 @@ fn may_follow(
         after.word.case == next.word.case && setting.is_move(next.word, after.word)
     });
     let is_label = |rung: &Rung| {
-        let is_known_end =
-            setting.is_assigned_end(&rung.word.text) && !rung.word.means(Sense::Nothing);
+        let is_known_end = !is_second
+            && previous.has_number_after == next.has_number_after
+            && setting.is_assigned_end(&rung.word.text)
+            && !rung.word.means(Sense::Nothing);
         (rung.word.is_stock() && !is_known_end) || setting.labels.contains(rung.word.text.as_ref())
     };
     if next.word.is_stock() && (!is_alike || (next.has_value && !previous.has_value)) {

@@ -21,7 +21,7 @@ pub struct StatedCost {
 /// The first number that is called a cost, and its index. `ends` are the indices of a pair's words.
 pub fn named_cost(tokens: &[Token], ends: &[usize]) -> Option<(usize, StatedCost)> {
     (0..tokens.len()).find_map(|index| {
-        let value = tokens[index].number()?;
+        let value = result_of_sum(&tokens[index..]).or(tokens[index].number())?;
         let naming =
             name_before(tokens, index, ends).or_else(|| name_after(&tokens[index + 1..]))?;
         let counts_something = match unit_of(&tokens[index + 1..]) {
@@ -32,6 +32,23 @@ pub fn named_cost(tokens: &[Token], ends: &[usize]) -> Option<(usize, StatedCost
         };
         (!counts_something).then_some((index, StatedCost { value, naming }))
     })
+}
+
+/// The 7 of `5 + 1 + 1 = 7`.
+fn result_of_sum(mut tokens: &[Token]) -> Option<f64> {
+    let mut is_sum = false;
+    while let [Token::Number(_), Token::Sign('+'), later @ ..] = tokens {
+        (tokens, is_sum) = (later, true);
+    }
+    let [Token::Number(_), Token::Sign('='), Token::Number(result), ..] = tokens else {
+        return None;
+    };
+    is_sum.then_some(*result)
+}
+
+/// How a line such as `The cost is:` names the number on the next one.
+pub fn open_cost_label(tokens: &[Token]) -> Option<Naming> {
+    name_before(tokens, tokens.len(), &[])
 }
 
 /// The whole number that `tokens`, which follow a ladder, start with, unless it has a unit.

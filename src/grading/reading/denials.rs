@@ -29,7 +29,13 @@ pub fn denial_in(tokens: &[Token], ends: &[usize]) -> Option<(usize, Denial)> {
             if let Some(index) = phrase_in(clause, is_free) {
                 return Some((start + index, Denial::Phrase));
             }
-            if !label.is_some_and(|label| label.means(Sense::Side))
+            // `cat -> NULL` is a list of one word.
+            let closes_list = ends.is_empty()
+                && label.is_some_and(|label| !label.is_stock())
+                && tokens[start - 1].is_sign_in(">")
+                && clause.first().is_some_and(|token| token.is_word("null"));
+            if !closes_list
+                && !label.is_some_and(|label| label.means(Sense::Side))
                 && let Some(index) = value_in(clause, is_free)
             {
                 return Some((start + index, Denial::Value));
@@ -50,8 +56,13 @@ fn phrase_in(clause: &[Token], is_free: impl Fn(usize) -> bool) -> Option<usize>
             "no" if words.len() == 1 => true,
             "unknown" | "invalid" => later.any(|word| word.text.starts_with("word")),
             "failed" => later.any(|word| word.means(Sense::Achievement)),
+            "different" => later.any(|word| word.text == "components"),
             _ if word.means(Sense::Negation) => {
-                later.any(|word| word.means(Sense::Ladder) || word.means(Sense::Achievement))
+                let denies_achievement = later
+                    .clone()
+                    .take_while(|word| word.is_stock())
+                    .any(|word| word.means(Sense::Achievement));
+                denies_achievement || later.any(|word| word.means(Sense::Ladder))
             }
             _ => word.means(Sense::Denial),
         };

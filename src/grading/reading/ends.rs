@@ -48,30 +48,51 @@ pub fn ends_in(tokens: &[Token], setting: &Setting) -> Option<NamedEnds> {
     })
 }
 
-/// Two stock words are taken for a pair only where they stand together.
+/// The closest assigned pair. Two stock words, such as `word ladder`, come last, and count only where
+/// they stand together and in no sentence.
 fn assigned_pair(
     tokens: &[Token],
     words: &[(usize, &Word)],
     setting: &Setting,
 ) -> Option<[usize; 2]> {
-    let mut best: Option<(usize, [usize; 2])> = None;
+    let mut candidates = Vec::new();
     for (place, &(first, a)) in words.iter().enumerate() {
-        let is_label =
-            a.is_stock() && tokens.get(first + 1).is_some_and(|next| next.is_sign_in(":"));
+        let is_label = a.is_stock()
+            && (is_key(tokens, first)
+                || tokens.get(first + 1).is_some_and(|next| next.is_sign_in(":")));
         if is_label || !setting.is_assigned_end(&a.text) {
             continue;
         }
         for (apart, &(second, b)) in words[place + 1..].iter().enumerate() {
-            let stand_together =
-                apart == 0 || (apart == 1 && words[place + 1].1.means(Sense::Connective));
-            let is_pair = setting.place_of(&a.text, &b.text).is_some()
-                && (stand_together || !(a.is_stock() && b.is_stock()));
-            if is_pair && best.is_none_or(|(closest, _)| apart < closest) {
-                best = Some((apart, [first, second]));
+            let are_stock = a.is_stock() && b.is_stock();
+            let is_in_sentence =
+                tokens[..first].last().is_some_and(|before| before.word().is_some())
+                    && second == first + 1;
+            let stand_together = match apart {
+                0 => !is_in_sentence && a.case != Case::Title,
+                1 => words[place + 1].1.means(Sense::Connective) || tokens[second - 1].is_sign(),
+                _ => false,
+            };
+            let is_label =
+                b.is_stock() && (is_key(tokens, second) || tokens[second - 1].is_sign_in("("));
+            if !is_label
+                && setting.place_of(&a.text, &b.text).is_some()
+                && (stand_together || !are_stock)
+            {
+                candidates.push((are_stock, apart, [first, second]));
             }
         }
     }
-    best.map(|(_, indices)| indices)
+    candidates.into_iter().min().map(|(.., indices)| indices)
+}
+
+/// As in `path=` and `'path':`.
+fn is_key(tokens: &[Token], index: usize) -> bool {
+    match &tokens[index + 1..] {
+        [Token::Sign('='), next, ..] => !next.is_sign_in(">"),
+        [quote, Token::Sign(':'), ..] => quote.is_sign_in(QUOTES),
+        _ => false,
+    }
 }
 
 /// `from cat to dog` and `between cat and dog`.
@@ -96,7 +117,10 @@ fn only_content(
 ) -> Option<[usize; 2]> {
     let is_content = |&&(index, word): &&(usize, &Word)| {
         let is_label = word.case == Case::Title && index == words[0].0 && words.len() > 2;
-        !word.is_stock() && !is_label && !setting.labels.contains(word.text.as_ref())
+        !word.is_stock()
+            && !is_label
+            && !(is_key(tokens, index) && !word.is_listed)
+            && !setting.labels.contains(word.text.as_ref())
     };
     let content: Vec<_> = words.iter().filter(is_content).collect();
     let [&(first, a), &(second, b)] = content[..] else { return None };
@@ -109,7 +133,7 @@ fn only_content(
         Some(Token::Word(word)) => word.means(Sense::Connective) || word.text == "word",
         Some(Token::Number(_)) => false,
         Some(Token::Sign(_)) => true,
-        None => is_set_off(first.wrapping_sub(1)) || is_set_off(second + 1),
+        None => is_set_off(second + 1) || tokens[second + 1].means(Sense::Negation),
     };
     is_pair.then_some([first, second])
 }

@@ -2,8 +2,10 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use foldhash::HashSet;
+
 use super::columns::{Row, Rung, column_from};
-use super::costs::{Naming, StatedCost, bare_cost, named_cost};
+use super::costs::{Naming, StatedCost, bare_cost, named_cost, open_cost_label};
 use super::denials::{Denial, denial_in};
 use super::ends::ends_in;
 use super::pieces::{are_steps, pieces};
@@ -36,7 +38,9 @@ pub enum Kind<'t> {
 
 pub struct TwoWords<'t> {
     pub words: [&'t Word<'t>; 2],
+    /// The shape of their line, and of its part ahead of them.
     pub shape: String,
+    pub lead: String,
     pub style: Style,
 }
 
@@ -48,6 +52,8 @@ pub enum Style {
     Words,
     /// A word a line, each after a label.
     Labels,
+    /// Side by side, after words that may be a ladder's label or a heading's.
+    Labelled,
     /// In a sentence, which no ladder is.
     Prose,
 }
@@ -55,8 +61,9 @@ pub enum Style {
 #[derive(Default)]
 pub struct Events<'t> {
     pub all: Vec<Event<'t>>,
-    /// The styles of the ladders of three or more words.
+    /// How the ladders of three or more words are written: their styles, and what leads up to them.
     pub ladder_styles: Vec<Style>,
+    pub ladder_leads: HashSet<String>,
 }
 
 pub fn events<'t>(lines: &[TokenLine<'t>], setting: &Setting) -> Events<'t> {
@@ -67,7 +74,7 @@ pub fn events<'t>(lines: &[TokenLine<'t>], setting: &Setting) -> Events<'t> {
     };
     let rows: Vec<Row> = lines.iter().zip(&runs).map(row).collect();
 
-    let mut reader = Reader { events: Events::default(), table: None, setting };
+    let mut reader = Reader { events: Events::default(), table: None, open_label: None, setting };
     let mut next = 0;
     while let Some(line) = lines.get(next) {
         next += if rows[next].rung().is_some()
@@ -85,6 +92,8 @@ pub fn events<'t>(lines: &[TokenLine<'t>], setting: &Setting) -> Events<'t> {
 struct Reader<'t, 's> {
     events: Events<'t>,
     table: Option<Table>,
+    /// The name of a cost that the line before has ended with.
+    open_label: Option<Naming>,
     setting: &'s Setting<'s>,
 }
 
@@ -106,7 +115,9 @@ impl<'t> Reader<'t, '_> {
                     && is_last
                     && (!rung.word.is_stock() || self.setting.is_pair(a.word, b.word))
             };
-            if !(is_reply(first, a) && is_reply(first + 1, b)) {
+            let may_be_pair =
+                self.setting.assigned.is_empty() || self.setting.is_pair(a.word, b.word);
+            if !(may_be_pair && is_reply(first, a) && is_reply(first + 1, b)) {
                 return None;
             }
             self.push(
@@ -130,7 +141,7 @@ impl<'t> Reader<'t, '_> {
         let style = if rungs[1].label.is_empty() { Style::Signs } else { Style::Labels };
         for piece in pieces(&words, self.setting) {
             let lines = lines[column[piece.start]].number..=lines[column[piece.end - 1]].number;
-            self.push_words(lines, &words[piece.clone()], style, || {
+            self.push_words(lines, &words[piece.clone()], style, String::new(), || {
                 format!("column {}", rungs[piece.start].label)
             });
         }
@@ -187,8 +198,10 @@ impl<'t> Reader<'t, '_> {
             && let Some(cost) = bare_cost(tokens)
             && cost.value >= 0.0
         {
-            self.push(here, Kind::Cost(cost));
+            let naming = self.open_label.unwrap_or(Naming::Bare);
+            self.push(here, Kind::Cost(StatedCost { naming, ..cost }));
         }
+        self.open_label = open_cost_label(tokens);
         self.apply_table(line, first_event);
     }
 
@@ -224,11 +237,17 @@ impl<'t> Reader<'t, '_> {
         if let Some(ends) = &ends
             && let [Some(from), Some(to)] = ends.indices.map(|index| tokens[index].word())
         {
-            let is_bare = ends.are_bare && tokens.len() == line.tokens.len();
-            let style = if is_bare { Style::Signs } else { Style::Prose };
+            let [first, second] = ends.indices;
+            let are_adjacent = words_in(&tokens[first + 1..second]).next().is_none();
+            let style = match tokens.len() == line.tokens.len() {
+                true if ends.are_bare => Style::Signs,
+                true if are_adjacent => Style::Labelled,
+                _ => Style::Prose,
+            };
+            let lead = lead_of(&tokens[..first]);
             let shape = shape(line.tokens, |word| word.text == from.text || word.text == to.text);
             // A heading opens its answer, even where it is the end of a sentence about it.
-            found.push((0, Kind::TwoWords(TwoWords { words: [from, to], shape, style })));
+            found.push((0, Kind::TwoWords(TwoWords { words: [from, to], shape, lead, style })));
             if from.text == to.text
                 && let Some(cost) = bare_cost(&tokens[ends.indices[1] + 1..])
             {
@@ -267,7 +286,8 @@ impl<'t> Reader<'t, '_> {
             let words = &words[piece];
             let line_shape =
                 || shape(line.tokens, |word| words.iter().any(|end| end.text == word.text));
-            self.push_words(line.number..=line.number, words, style, line_shape);
+            let lead = lead_of(&line.tokens[..run.span.start]);
+            self.push_words(line.number..=line.number, words, style, lead, line_shape);
         }
     }
 
@@ -276,15 +296,19 @@ impl<'t> Reader<'t, '_> {
         lines: RangeInclusive<usize>,
         words: &[&'t Word<'t>],
         style: Style,
+        lead: String,
         shape: impl FnOnce() -> String,
     ) {
         let kind = match *words {
             [word] => Kind::LoneWord(word),
-            [from, to] => Kind::TwoWords(TwoWords { words: [from, to], shape: shape(), style }),
+            [from, to] => {
+                Kind::TwoWords(TwoWords { words: [from, to], shape: shape(), lead, style })
+            }
             _ => {
                 if !self.events.ladder_styles.contains(&style) {
                     self.events.ladder_styles.push(style);
                 }
+                self.events.ladder_leads.insert(lead);
                 Kind::Ladder(words.to_vec())
             }
         };
@@ -296,22 +320,31 @@ impl<'t> Reader<'t, '_> {
     }
 }
 
-/// A word that is paired with itself, where it is the only one that a line has beside the `ends`.
+/// A word that is paired with itself, where it stands alone in a line, apart from the `ends` and labels.
 fn own_ladder<'t>(
     tokens: &'t [Token<'t>],
     ends: &[usize],
     setting: &Setting,
 ) -> Option<(usize, &'t Word<'t>)> {
-    let is_content = |&(index, word): &(usize, &Word)| {
-        let is_label = word.is_stock()
-            || word.case == Case::Title
-            || setting.labels.contains(word.text.as_ref());
-        !ends.contains(&index) && (!is_label || setting.is_pair(word, word))
+    let others = words_in(tokens).filter(|(index, _)| !ends.contains(index));
+    let (index, word) = others.clone().rfind(|(_, word)| setting.is_pair(word, word))?;
+    let is_label = |other: &Word| {
+        other.is_stock()
+            || other.case == Case::Title
+            || setting.labels.contains(other.text.as_ref())
     };
-    let mut content = words_in(tokens).filter(is_content);
-    let (index, word) = content.next()?;
+    let is_in_phrase = [index.wrapping_sub(1), index + 1].iter().any(|&beside| {
+        tokens.get(beside).and_then(Token::word).is_some_and(|other| !is_label(other))
+    });
+    let names_another = words_in(tokens).any(|(_, other)| {
+        other.text != word.text && !other.is_stock() && setting.is_assigned_end(&other.text)
+    });
+    let is_its_heading = ends.iter().all(|&end| tokens[end].is_word(&word.text));
     let is_alone =
-        content.next().is_none() && ends.iter().all(|&end| tokens[end].is_word(&word.text));
-    (is_alone && setting.is_pair(word, word) && denial_in(tokens, ends).is_none())
-        .then_some((index, word))
+        !is_in_phrase && !names_another && (is_its_heading || !setting.assigned.is_empty());
+    (is_alone && denial_in(tokens, ends).is_none()).then_some((index, word))
+}
+
+fn lead_of(tokens: &[Token]) -> String {
+    shape(tokens, |word| !word.is_stock())
 }

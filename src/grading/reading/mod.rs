@@ -31,3 +31,4 @@ pub(super) use claim::{ClaimedLadder, Ends, Statement};
 pub use own::as_queries;
 pub(super) use tokens::Lexicon;
 pub(super) use transcript::read;
+pub(super) use vocabulary::Senses;

@@ -10,23 +10,22 @@ use super::tokens::Word;
 
 /// The events, with ladders that span lines joined, and no [`Kind::TwoWords`] left.
 pub fn settle<'t>(events: Events<'t>, setting: &Setting) -> Vec<Event<'t>> {
-    let ladder_styles = events.ladder_styles;
-    let has_ladder_style =
-        |two: &TwoWords| two.style == Style::Signs || ladder_styles.contains(&two.style);
-    let mut events = join_lines(events.all, setting);
-    // In `no path from cat to cot`, as in `cat to cot: no path`, the pair heads the denial.
-    for index in 1..events.len() {
-        let is_first_on_line = index == 1 || events[index - 2].lines != events[index].lines;
-        if let [
-            Event { kind: Kind::Denial(..), lines },
-            Event { kind: Kind::TwoWords(_), lines: later },
-        ] = &events[index - 1..=index]
-            && lines == later
-            && is_first_on_line
-        {
-            events.swap(index - 1, index);
-        }
+    let Events { all, ladder_styles, ladder_leads } = events;
+    let has_ladder_style = |two: &TwoWords| match two.style {
+        Style::Signs => true,
+        Style::Labelled => !two.lead.is_empty() && ladder_leads.contains(&two.lead),
+        style => ladder_styles.contains(&style),
+    };
+    let is_led_unlike_ladders = |two: &TwoWords| {
+        !ladder_leads.is_empty() && !two.lead.is_empty() && !ladder_leads.contains(&two.lead)
+    };
+    let mut events = join_lines(all, setting);
+    join_replies(&mut events, setting);
+    if !setting.assigned.is_empty() {
+        events.retain(|event| !matches!(event.kind, Kind::LoneWord(word) if !setting.is_assigned_end(&word.text)));
     }
+    put_pairs_before_denials(&mut events);
+
     let mut heading_shapes = HashSet::default();
     for (index, event) in events.iter().enumerate() {
         if let Kind::TwoWords(two) = &event.kind
@@ -52,7 +51,7 @@ pub fn settle<'t>(events: Events<'t>, setting: &Setting) -> Vec<Event<'t>> {
                 next.is_some_and(|next| next.lines.start() == events[index].lines.end());
             let is_move = setting.is_move(two.words[0], two.words[1]);
             let is_denied = next.is_some_and(|next| matches!(next.kind, Kind::Denial(..)))
-                && (is_on_same_line || !is_move);
+                && (is_on_same_line || !is_move || (is_led_unlike_ladders(two) && !repeats(true)));
             let is_answered = next.is_some_and(|next| match &next.kind {
                 Kind::TwoWords(later) => {
                     answers(next, two) && has_ladder_style(later) && !repeats(true)
@@ -81,6 +80,37 @@ pub fn settle<'t>(events: Events<'t>, setting: &Setting) -> Vec<Event<'t>> {
         }
     }
     events
+}
+
+/// In `no path from cat to cot`, as in `cat to cot: no path`, the pair heads the denial.
+fn put_pairs_before_denials(events: &mut [Event]) {
+    for index in 1..events.len() {
+        let is_first_on_line = index == 1 || events[index - 2].lines != events[index].lines;
+        if let [
+            Event { kind: Kind::Denial(..), lines },
+            Event { kind: Kind::TwoWords(_), lines: later },
+        ] = &events[index - 1..=index]
+            && lines == later
+            && is_first_on_line
+        {
+            events.swap(index - 1, index);
+        }
+    }
+}
+
+/// Two words that each stand alone under a prompt are a heading.
+fn join_replies(events: &mut Vec<Event>, setting: &Setting) {
+    events.dedup_by(|second, first| {
+        let (&Kind::LoneWord(from), &Kind::LoneWord(to)) = (&first.kind, &second.kind) else {
+            return false;
+        };
+        let is_heading =
+            first.lines.end() + 2 == *second.lines.start() && setting.is_pair(from, to);
+        if is_heading {
+            *first = Event { lines: second.lines.clone(), kind: Kind::Heading([from, to]) };
+        }
+        is_heading
+    });
 }
 
 fn is_pair(a: [&Word; 2], b: [&Word; 2]) -> bool {
@@ -150,6 +180,7 @@ fn longer_ladder<'t>(
     setting: &Setting,
 ) -> Option<(usize, Vec<&'t Word<'t>>)> {
     const MAX_PARTS: usize = 200;
+    const WORDS_THAT_FILL_A_LINE: usize = 6;
     let first = words_of(&events[0])?;
     let joins_pair = |words: &[&Word]| setting.is_pair(words[0], words[words.len() - 1]);
     let is_step = first.len() == 2;
@@ -168,10 +199,13 @@ fn longer_ladder<'t>(
         let last = words[words.len() - 1];
         let continues_steps = is_step && part.len() == 2 && part[0].text == last.text;
         let new_words = if continues_steps { &part[1..] } else { part };
-        let continues = continues_steps || (setting.is_move(last, part[0]) && !joins_pair(part));
+        let continues = continues_steps
+            || (setting.is_move(last, part[0]) && (part.len() == 1 || !joins_pair(part)));
         let repeats = new_words.iter().any(|new| words.iter().any(|old| old.text == new.text));
         let is_complete = part_count > 1 && joins_pair(&words);
-        if *event.lines.start() != last_line + 1 || !continues || repeats || is_complete {
+        let is_next = *event.lines.start() == last_line + 1
+            || (continues_steps && *event.lines.start() == last_line);
+        if !is_next || !continues || repeats || is_complete {
             break;
         }
         words.extend(new_words);
@@ -180,7 +214,9 @@ fn longer_ladder<'t>(
         (count, part_count, last_line) = (index + 1, part_count + 1, *event.lines.end());
     }
     let has_total = matches!(events.get(count), Some(Event { kind: Kind::Cost(cost), .. }) if cost.naming != Naming::Bare);
-    let looks_whole = are_steps && known_count == 0 && (part_count > 2 || has_total);
+    let is_wrapped = first.len() >= WORDS_THAT_FILL_A_LINE && has_total;
+    let looks_whole =
+        known_count == 0 && (is_wrapped || (are_steps && (part_count > 2 || has_total)));
     let starts_with_heading = is_step && joins_pair(first) && !setting.is_move(first[0], first[1]);
     let is_known = joins_pair(&words) && known_count < part_count && !starts_with_heading;
     (part_count > 1 && (is_known || looks_whole)).then_some((count, words))

@@ -29,6 +29,20 @@ pub fn runs_in<'t>(tokens: &'t [Token<'t>], setting: &Setting) -> Vec<Run<'t>> {
         free = found.end;
         let items = &line.items[found];
         let mut span = items[0].index..items[items.len() - 1].index + 1;
+        // `from cat to cot` names a pair, which is for `ends` to read.
+        if items.len() == 2
+            && items[1].link == "to"
+            && tokens[..span.start].last().is_some_and(|before| before.is_word("from"))
+        {
+            continue;
+        }
+        if let Some(next) = line.items.get(free)
+            && next.word.means(Sense::Terminator)
+            && next.link.contains('>')
+            && next.link == items[1].link
+        {
+            span.end = next.index + 1;
+        }
         while is_aside.get(span.end) == Some(&true) {
             span.end += 1;
         }
@@ -241,6 +255,13 @@ impl Line<'_, '_> {
         let items = &self.items[run.clone()];
         let (steps, moves) =
             (items.len() - 1, items[1..].iter().filter(|item| item.is_move).count());
+        // `Step 2: steep`, `add ad +2` and `most (cost 1)` each show one rung.
+        let is_note =
+            items[1].link.starts_with(['0', '(']) && items.iter().any(|item| item.word.is_stock());
+        let names_move = items[1].link.is_empty() && items[0].word.means(Sense::OtherCost);
+        if steps == 1 && (is_note || names_move) && !self.joins_pair(run) {
+            return false;
+        }
         // `from zebra to cat`.
         if steps == 2 && moves < 2 && items[1].word.means(Sense::Connective) {
             return false;
@@ -258,7 +279,7 @@ impl Line<'_, '_> {
             let are_letters = items.iter().all(|item| item.word.text.len() == 1);
             let is_drawn = items[1].link.contains(['>', '→', ',']) || (is_spaced && steps > 1);
             return moves == steps
-                && is_set_off
+                && (is_set_off || items[1].link.contains('>'))
                 && is_drawn
                 && !are_letters
                 && items.iter().all(|item| item.word.is_listed);

@@ -88,7 +88,7 @@ pub fn shape(tokens: &[Token], is_variable: impl Fn(&Word) -> bool) -> String {
         match token {
             Token::Word(word) if is_variable(word) => shape.push('W'),
             Token::Word(word) => shape.push_str(&word.text),
-            Token::Number(_) => shape.push('0'),
+            Token::Number(number) => shape.push(if *number < 0.0 { '-' } else { '0' }),
             Token::Sign(sign) => shape.push(*sign),
         }
     }

@@ -115,7 +115,7 @@ const WORDS: &[(Sense, &str)] = &[
          takes target thanks than then there these they through took try trying two type \
          unknown invalid using uses via we welcome were what where which while will would yes \
          you your building built added removed inserted deleted replaced substituted sub ins \
-         del becomes",
+         del becomes different components",
     ),
 ];
 

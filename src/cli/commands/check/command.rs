@@ -27,7 +27,7 @@ pub struct Arguments {
     /// The assigned pairs, each of which every hand-in must answer
     #[arg(long, value_name = "FILE")]
     pairs: Option<PathBuf>,
-    /// Print only a row for each hand-in, with a verdict for each pair
+    /// With --pairs: print only a row for each hand-in, with a verdict for each pair
     #[arg(long, requires = "pairs")]
     gradebook: bool,
     /// List the lines that were passed over

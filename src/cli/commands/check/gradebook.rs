@@ -10,12 +10,13 @@ use wordladder::text::{Line, is_blank, printable};
 
 use crate::cli::context::Context;
 use crate::cli::output::look::{BAD, CHANGED, FAINT, GOOD, Look, STRONG, padded, visible_width};
-use crate::cli::output::phrases::{counted, shown};
+use crate::cli::output::phrases::shown;
 use crate::cli::output::remarks::Message;
 use crate::cli::output::{List, Record, Row, by_names};
 
 const HARDEST_SHOWN: usize = 5;
-const LEGEND: &str = "+ right, > too costly, $ wrong cost, x invalid, . missing";
+const LEGEND: &str = "A mark a pair, in order: + right, > too costly, $ wrong cost, \
+                      x invalid, . missing";
 
 pub struct Gradebook {
     pairs: Vec<[String; 2]>,
@@ -94,7 +95,7 @@ impl Gradebook {
         places.sort_by_key(|&place| self.right_counts[place]);
         places.truncate(HARDEST_SHOWN);
         if !places.is_empty() {
-            text += &format!("\n\nHardest for {}:", counted(self.hand_in_count, "hand-in"));
+            text += "\n\nHardest pairs:";
         }
         let ends = |place: usize| {
             format!("{} → {}", shown(&self.pairs[place][0]), shown(&self.pairs[place][1]))
@@ -102,7 +103,11 @@ impl Gradebook {
         let width = places.iter().map(|&place| visible_width(&ends(place))).max().unwrap_or(0);
         for place in places {
             let (number, right) = (place + 1, self.right_counts[place]);
-            text += &format!("\n{number:>4}. {}  {right} right", padded(&ends(place), width));
+            text += &format!(
+                "\n{number:>4}. {}  {right} of {} right",
+                padded(&ends(place), width),
+                self.hand_in_count
+            );
         }
         let mut faults: Vec<_> = self.fault_counts.into_iter().collect();
         faults.sort_by_key(|&(_, count)| Reverse(count));
