@@ -64,7 +64,9 @@ impl Board {
     pub(super) fn new(columns: usize, cells: impl Iterator<Item = String>) -> Self {
         Self {
             columns,
-            cells: cells.map(|cell| if cell == "q" { "qu".to_owned() } else { cell }).collect(),
+            cells: cells
+                .map(|cell| if cell == "q" { "qu".to_owned() } else { cell.replace('ς', "σ") })
+                .collect(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A board in the dictionary's own letters, with cells numbered row by row.
 
 use super::board::Board;
+use super::letters::BoardLetters;
 use crate::dictionary::{Dictionary, Letter};
 
 pub(super) struct Grid {
@@ -14,10 +15,11 @@ impl Grid {
     pub fn new(board: &Board, dictionary: &Dictionary) -> Self {
         let mut letters = Vec::with_capacity(board.cells().len() + 4);
         let mut starts = Vec::with_capacity(board.cells().len() + 1);
+        let board_letters = BoardLetters::new(dictionary);
         for cell in board.cells() {
             let start = letters.len();
             starts.push(start);
-            letters.extend(cell.chars().map_while(|c| dictionary.alphabet().letter(c)));
+            letters.extend(cell.chars().map_while(|c| board_letters.of_character(c)));
             if cell == Board::BLOCKED || letters.len() - start < cell.chars().count() {
                 letters.truncate(start);
             }

@@ -18,6 +18,7 @@ mod batch;
 mod board;
 mod found;
 mod grid;
+mod letters;
 mod parse;
 mod roll;
 mod tracer;

@@ -13,7 +13,7 @@ impl Board {
     /// `ROWS COLUMNS`. Where spaces split a row's cells, a cell may hold several letters. `Q` is the Qu cube, and
     /// `#` a blocked cell.
     pub fn parse(text: &str, dictionary: &Dictionary) -> Result<Self, BoardError> {
-        let text = dictionary.normalize(text);
+        let text = dictionary.lower_case(text);
         let mut lines: Rows =
             text.split(['/', '\n', '\r']).map(fields).filter(|fields| !fields.is_empty()).collect();
         let stated_size = lines.first().and_then(|line| size_in(line));
@@ -33,7 +33,7 @@ impl Board {
             check_cells(&rows)?;
             let rows =
                 if is_one_string && rows.len() == 1 { fold(&rows[0], stated_size)? } else { rows };
-            rectangle(&rows, stated_size)
+            rectangle(&rows, stated_size, dictionary)
         };
         shaped(false).or_else(|error| shaped(true).map_err(|_| error))
     }
@@ -95,7 +95,11 @@ fn fold<'a>(
     Ok(cells.chunks(columns.max(1)).map(<[_]>::to_vec).collect())
 }
 
-fn rectangle(rows: &Rows, stated_size: Option<(usize, usize)>) -> Result<Board, BoardError> {
+fn rectangle(
+    rows: &Rows,
+    stated_size: Option<(usize, usize)>,
+    dictionary: &Dictionary,
+) -> Result<Board, BoardError> {
     Board::check_size(rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0))?;
     // The commonest width is taken as meant, so that the message names the odd row even when it is the first.
     let frequency = |&width: &usize| rows.iter().filter(|row| row.len() == width).count();
@@ -107,5 +111,5 @@ fn rectangle(rows: &Rows, stated_size: Option<(usize, usize)>) -> Result<Board, 
     if stated != rows.len() {
         return Err(BoardError::WrongRowCount { stated, found: rows.len() });
     }
-    Ok(Board::new(expected, rows.iter().flatten().map(|&cell| cell.to_owned())))
+    Ok(Board::new(expected, rows.iter().flatten().map(|cell| dictionary.normalize(cell))))
 }

@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::found::{Found, SolveError, points_for};
 use super::grid::Grid;
+use super::letters::BoardLetters;
 use crate::dictionary::{Dictionary, Letter, WordId};
 use crate::monitor::Monitor;
 
@@ -29,6 +30,7 @@ struct OutOfSteps;
 
 pub(super) struct Tracer<'a> {
     dictionary: &'a Dictionary,
+    letters: BoardLetters<'a>,
     monitor: &'a Monitor,
     grid: Grid,
     neighbors: Vec<Vec<usize>>,
@@ -62,6 +64,7 @@ impl<'a> Tracer<'a> {
         }
         Self {
             dictionary,
+            letters: BoardLetters::new(dictionary),
             monitor,
             neighbors: (0..grid.cell_count()).map(|cell| grid.neighbors(cell).collect()).collect(),
             cells_starting_with,
@@ -83,7 +86,7 @@ impl<'a> Tracer<'a> {
     ) -> Result<Vec<Found>, SolveError> {
         let mut found = Vec::new();
         for word in words.filter(|_| self.monitor.check().is_ok()) {
-            if !self.has_the_letters_of(word) {
+            if !self.has_the_letters_of(word) || self.letters.is_second_spelling(word) {
                 continue;
             }
             let traced = self.trace().or_else(|OutOfSteps| self.trace_carefully());
@@ -100,7 +103,7 @@ impl<'a> Tracer<'a> {
     /// Makes `word` the current word, as far as the board's supply of letters lasts.
     fn has_the_letters_of(&mut self, word: WordId) -> bool {
         self.word.clear();
-        let has_all = self.dictionary.letters(word).all(|letter| {
+        let has_all = self.letters.of_word(word).all(|letter| {
             let Some(left) = self.supply[letter as usize].checked_sub(1) else { return false };
             self.supply[letter as usize] = left;
             self.word.push(letter);

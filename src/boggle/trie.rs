@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
+use super::letters::BoardLetters;
 use crate::dictionary::{Dictionary, Letter, WordId};
 use crate::monitor::{Interrupted, Monitor};
 
@@ -50,8 +51,9 @@ impl Trie {
         let slots = slots_for(dictionary);
         let mut spelled: Vec<Slot> = Vec::new();
         let mut spans = Vec::new();
-        for word in dictionary.ids() {
-            let (start, letters) = (spelled.len(), dictionary.letters(word));
+        let board_letters = BoardLetters::new(dictionary);
+        for word in dictionary.ids().filter(|&word| !board_letters.is_second_spelling(word)) {
+            let (start, letters) = (spelled.len(), board_letters.of_word(word));
             let end = start + letters.len();
             spelled.extend(letters.map_while(|letter| slots[letter as usize]));
             if spelled.len() == end {
@@ -65,6 +67,7 @@ impl Trie {
             spans.into_iter().map(|(span, word)| (&spelled[span], word)).collect();
         // Each length is in order already, and the stable sort merges such runs.
         words.sort();
+        words.dedup_by_key(|(letters, _)| *letters);
 
         let mut trie = Self { nodes: Vec::new(), depths: Vec::new(), words: Vec::new(), slots };
         // A queued node is the words that pass through it, and its depth.
@@ -98,7 +101,8 @@ fn slots_for(dictionary: &Dictionary) -> Vec<Option<Slot>> {
     let mut letters: Vec<usize> = (0..letter_count).collect();
     if letter_count > SLOT_COUNT {
         let mut uses = vec![0usize; letter_count];
-        for letter in dictionary.ids().flat_map(|word| dictionary.letters(word)) {
+        for letter in dictionary.ids().flat_map(|word| BoardLetters::new(dictionary).of_word(word))
+        {
             uses[letter as usize] += 1;
         }
         letters.sort_by_key(|&letter| Reverse(uses[letter]));

@@ -1,12 +1,11 @@
 //! The files that are read line by line: queries, hand-ins and boards.
 
-use std::fs::File;
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use wordladder::Monitor;
-use wordladder::text::{Encoding, Line, LineError, Lines, excerpt};
+use wordladder::text::{self, Encoding, Line, LineError, Lines, excerpt};
 
 use super::output::Output;
 use super::output::phrases::grouped;
@@ -29,6 +28,7 @@ pub struct Source {
     pub name: String,
     lines: Lines<'static>,
     monitor: Monitor,
+    is_typed: bool,
     has_noted_encoding: bool,
 }
 
@@ -36,20 +36,26 @@ impl Source {
     /// `-` is standard input. `fallback` is the encoding of lines that are not UTF-8.
     pub fn open(path: &Path, fallback: Option<Encoding>, monitor: &Monitor) -> Result<Self> {
         let name = name_of(path);
+        let is_typed = path == Path::new("-") && io::stdin().is_terminal();
         let lines = if path == Path::new("-") {
             Lines::new(io::stdin(), fallback)
         } else {
-            let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+            let file = text::open(path, monitor).with_context(|| format!("cannot read {name}"))?;
             ensure!(!path.is_dir(), "cannot read {name}: it is a folder");
             Lines::new(file, fallback)
         };
-        Ok(Self { name, lines, monitor: monitor.clone(), has_noted_encoding: false })
+        Ok(Self { name, lines, monitor: monitor.clone(), is_typed, has_noted_encoding: false })
     }
 
     /// Waits for more lines, and gives all that have arrived; `None` at the end.
     pub fn next_lines(&mut self, output: &mut Output) -> Result<Option<Vec<Line>>> {
         self.monitor.check()?;
-        let Some(lines) = self.lines.next() else { return Ok(None) };
+        let lines = if self.is_typed {
+            output.while_waiting(|| self.lines.next())
+        } else {
+            self.lines.next()
+        };
+        let Some(lines) = lines else { return Ok(None) };
         let lines = lines.with_context(|| format!("cannot read {}", self.name))?;
         for line in &lines {
             if let Some(encoding) = line.guessed_encoding

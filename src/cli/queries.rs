@@ -37,7 +37,10 @@ struct LoneWord {
 
 impl LoneWord {
     fn is_farewell(&self) -> bool {
-        matches!(self.word.to_lowercase().as_str(), "quit" | "exit")
+        matches!(
+            self.word.trim_start_matches(['/', '\\', '.', '!']).to_lowercase().as_str(),
+            "quit" | "exit"
+        )
     }
 
     fn complaint(self) -> (usize, Query) {
@@ -50,6 +53,7 @@ impl LoneWord {
 pub struct QueryReader {
     waiting: Option<LoneWord>,
     is_past_header: bool,
+    columns: Option<Columns>,
 }
 
 impl QueryReader {
@@ -77,12 +81,20 @@ impl QueryReader {
         if let Some(command) = text.trim_matches(is_blank).strip_prefix(':') {
             return self.after_lone_word(number, Query::Command(command.to_owned()));
         }
+        if !self.is_past_header
+            && let Some(columns) = Columns::headed_by(text)
+        {
+            self.columns = Some(columns);
+            let note = format!("skipped the header (line {number}: {})", excerpt(text));
+            return self.after_lone_word(number, Query::Note(note));
+        }
+        if let Some(query) = self.columns.and_then(|columns| columns.query_in(text)) {
+            return self.after_lone_word(number, query);
+        }
         let query = match words(text)[..] {
             [] => return self.blank_line(),
             [word] => return self.lone_word(number, word),
-            [a, b] if !self.is_past_header && is_header(text, [a, b]) => {
-                Query::Note(format!("skipped the header (line {number}: {})", excerpt(text)))
-            }
+
             [from, to] => Query::Pair(from.to_owned(), to.to_owned()),
             [from, link, to] if link.eq_ignore_ascii_case("to") => {
                 Query::Pair(from.to_owned(), to.to_owned())
@@ -128,12 +140,60 @@ impl QueryReader {
     }
 }
 
-/// Split by spaces, `start end` is a query.
-fn is_header(line: &str, words: [&str; 2]) -> bool {
-    let is_delimited =
-        line.trim_matches(|c| is_blank(c) || DELIMITERS.contains(&c)).contains(DELIMITERS);
-    is_delimited
-        && HEADERS.iter().any(|names| {
-            names.iter().zip(words).all(|(name, word)| word.eq_ignore_ascii_case(name))
+/// Where a header has put the two words of a pair.
+#[derive(Clone, Copy)]
+struct Columns {
+    delimiter: char,
+    from: usize,
+    to: usize,
+}
+
+impl Columns {
+    /// Split by spaces, `start end` is a query and no header.
+    fn headed_by(line: &str) -> Option<Self> {
+        let inner = line.trim_matches(|c| is_blank(c) || DELIMITERS.contains(&c));
+        let delimiter = DELIMITERS.into_iter().find(|&delimiter| inner.contains(delimiter))?;
+        let mut names = cells(line, delimiter);
+        // A spreadsheet quotes a whole line that sits in one cell.
+        if let [only] = names[..] {
+            names = cells(only, delimiter);
+        }
+        let place = |name: &str| {
+            names.iter().position(|cell| cell.replace([' ', '_'], "").eq_ignore_ascii_case(name))
+        };
+        HEADERS
+            .iter()
+            .find_map(|[from, to]| Some(Self { delimiter, from: place(from)?, to: place(to)? }))
+    }
+
+    /// `None` for a line that is no row of the table, and so is read like any other.
+    fn query_in(self, line: &str) -> Option<Query> {
+        let cells = cells(line, self.delimiter);
+        if cells.iter().filter(|cell| !cell.is_empty()).count() < 2 {
+            return None;
+        }
+        let word_in = |column: usize| match words(cells.get(column)?)[..] {
+            [word] => Some(word.to_owned()),
+            _ => None,
+        };
+        Some(match word_in(self.from).zip(word_in(self.to)) {
+            Some((from, to)) => Query::Pair(from, to),
+            None => Query::Malformed(format!(
+                "expected a word in columns {} and {}: {}",
+                self.from + 1,
+                self.to + 1,
+                excerpt(line.trim())
+            )),
         })
+    }
+}
+
+/// Splits at the delimiters outside double quotes.
+fn cells(line: &str, delimiter: char) -> Vec<&str> {
+    let mut is_quoted = false;
+    let splits = |c| {
+        is_quoted ^= c == '"';
+        c == delimiter && !is_quoted
+    };
+    line.split(splits).map(unquote).collect()
 }

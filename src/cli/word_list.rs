@@ -9,6 +9,8 @@ use wordladder::{BuiltIn, Dictionary, Format, Note, NoteKind, ReadError, Reader}
 
 use super::output::Output;
 
+/// Names are up to a fifth of an English list.
+const LARGE_PERCENT: usize = 25;
 const BUILT_IN_NAMES: [(&str, BuiltIn); 2] =
     [("english", BuiltIn::English), ("common", BuiltIn::Common)];
 
@@ -52,6 +54,15 @@ impl WordList {
         if !notes.is_empty() {
             output.note(&format!("{self}: {}", summarize(&notes)))?;
         }
+        if let Some(dropped) = notes.iter().find(|note| note.kind() == NoteKind::ProperNoun) {
+            let percent = 100 * dropped.count() / (dropped.count() + dictionary.len());
+            if percent >= LARGE_PERCENT {
+                output.note(&format!(
+                    "{self}: --no-proper-nouns dropped {percent}% of the list; in a language such \
+             as German, every noun has a capital"
+                ))?;
+            }
+        }
         Ok(dictionary)
     }
 }
@@ -89,7 +100,11 @@ fn summarize(notes: &[Note]) -> String {
     for note in notes {
         match note.kind() {
             NoteKind::GuessedEncoding | NoteKind::BadBytes => doubts_encoding = true,
-            NoteKind::Form(_) | NoteKind::Header | NoteKind::Phrase => doubts_form = true,
+            NoteKind::Form(_)
+            | NoteKind::Header
+            | NoteKind::Phrase
+            | NoteKind::Total
+            | NoteKind::Signs => doubts_form = true,
             _ => {}
         }
     }

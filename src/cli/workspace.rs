@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use wordladder::reduction::Reducible;
 use wordladder::text::excerpt;
-use wordladder::{Dictionary, Graph, Preference, Reader, Rules, Searcher, WordId, Workers};
+use wordladder::{
+    Dictionary, Graph, Monitor, Preference, Reader, Rules, Searcher, WordId, Workers,
+};
 
 use super::cache::Cache;
 use super::output::Output;
@@ -150,12 +152,13 @@ impl Searchers {
     }
 
     /// Makes them ready for a long batch.
-    pub fn prepare(&mut self) {
+    pub fn prepare(&mut self, monitor: &Monitor) -> Result<()> {
         if !self.is_prepared {
             self.all.truncate(1);
-            self.all[0].prepare();
+            self.all[0].prepare_with(monitor)?;
             self.is_prepared = true;
         }
+        Ok(())
     }
 }
 

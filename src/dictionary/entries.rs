@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::normalize::{normalized_alone, push_normalized};
+use super::normalize::Normalization;
 use super::note::{self, Note, NoteKind};
 use super::spelling::MAX_WORD_LETTERS;
 use crate::text::is_blank;
@@ -12,17 +12,16 @@ use crate::text::is_blank;
 pub(super) struct Cleaning {
     pub letters_only: bool,
     pub no_proper_nouns: bool,
-    pub fold_accents: bool,
+    pub normalization: Normalization,
 }
 
 impl Cleaning {
     /// What `c` becomes, if an entry is neither skipped nor changed in another way for holding it.
     pub fn passes_through(self, c: char) -> Option<char> {
-        let needs_a_look = is_blank(c)
-            || c == char::REPLACEMENT_CHARACTER
+        let needs_a_look = !belongs_in_words(c)
             || (self.letters_only && !is_letter(c))
             || (self.no_proper_nouns && c.is_uppercase());
-        normalized_alone(c, self.fold_accents).filter(|_| !needs_a_look)
+        self.normalization.apply_alone(c).filter(|_| !needs_a_look)
     }
 
     fn objection_to(self, entry: &str) -> Option<NoteKind> {
@@ -49,16 +48,26 @@ pub(crate) fn is_letter(c: char) -> bool {
     c.is_alphabetic() || is_combining_mark(c)
 }
 
+/// A letter, or one of the few signs that spellings have.
+pub(super) fn belongs_in_words(c: char) -> bool {
+    is_letter(c) || "'’-.·\u{200c}\u{200d}".contains(c)
+}
+
+pub(super) fn is_in_single_quotes(entry: &str) -> bool {
+    entry.len() > 2 && entry.starts_with('\'') && entry.ends_with('\'')
+}
+
 /// The entries kept so far, as normalised text of one word a line, and notes on the others.
 pub(super) struct Entries {
-    cleaning: Cleaning,
+    pub cleaning: Cleaning,
     pub text: String,
-    pub notes: Vec<Note>,
+    notes: Vec<Note>,
+    count: usize,
 }
 
 impl Entries {
     pub fn new(cleaning: Cleaning) -> Self {
-        Self { cleaning, text: String::new(), notes: Vec::new() }
+        Self { cleaning, text: String::new(), notes: Vec::new(), count: 0 }
     }
 
     pub fn add(&mut self, line: Option<usize>, entry: &str) {
@@ -66,17 +75,36 @@ impl Entries {
             return self.note(objection, line, entry);
         }
         let start = self.text.len();
-        push_normalized(&mut self.text, entry, self.cleaning.fold_accents);
+        self.cleaning.normalization.push(&mut self.text, entry);
         let word = &self.text[start..];
         if word.len() > MAX_WORD_LETTERS && word.chars().nth(MAX_WORD_LETTERS).is_some() {
             self.text.truncate(start);
             self.note(NoteKind::TooLong, line, entry);
         } else if !word.is_empty() {
             self.text.push('\n');
+            self.count += 1;
+            let is_plain = entry.bytes().all(|byte| byte.is_ascii_alphabetic())
+                || entry.chars().all(char::is_numeric);
+            if !is_plain && (is_in_single_quotes(entry) || !entry.chars().all(belongs_in_words)) {
+                self.note(NoteKind::Signs, line, entry);
+            }
         }
+    }
+
+    /// A few entries with signs are `c++` and `r2d2`. Many are the sign of a form that was misread.
+    pub fn into_notes(mut self) -> Vec<Note> {
+        self.notes.retain(|note| {
+            note.kind() != NoteKind::Signs || is_fair_share(note.count(), self.count)
+        });
+        self.notes
     }
 
     pub fn note(&mut self, kind: NoteKind, line: Option<usize>, text: &str) {
         note::record(&mut self.notes, kind, line, text);
     }
+}
+
+/// Whether `count` is more than the odd few that any list of `total` entries has.
+pub(super) fn is_fair_share(count: usize, total: usize) -> bool {
+    count >= 3 && count * 100 >= total
 }

@@ -14,14 +14,26 @@ pub enum Format {
     AllWords,
     /// A Hunspell `.dic` file, read as its stems.
     Hunspell,
-    /// A JSON array of words, an object keyed by word, or an object holding one array of words.
+    /// A JSON array of words or of objects with a `word` key, an object keyed by word, or an object
+    /// holding one such array.
     Json,
+    /// A word at the start of each line, with marks, counts, tags or a definition after it.
+    FirstWord,
+    /// Quoted words in the arrays of a program's source code.
+    Source,
 }
 
 impl Format {
     /// Every form. Each displays as its name.
-    pub const ALL: &[Self] =
-        &[Self::Lines, Self::FirstColumn, Self::AllWords, Self::Hunspell, Self::Json];
+    pub const ALL: &[Self] = &[
+        Self::Lines,
+        Self::FirstWord,
+        Self::FirstColumn,
+        Self::AllWords,
+        Self::Hunspell,
+        Self::Json,
+        Self::Source,
+    ];
 }
 
 /// The name that users know the form by, such as `first-column`.
@@ -33,6 +45,8 @@ impl fmt::Display for Format {
             Self::AllWords => "all-words",
             Self::Hunspell => "hunspell",
             Self::Json => "json",
+            Self::FirstWord => "first-word",
+            Self::Source => "source",
         })
     }
 }

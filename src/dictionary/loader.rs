@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use super::alphabet::{Alphabet, Letter};
 use super::group::{self, Spellings};
+use super::normalize::Normalization;
 use super::spelling::{Layout, MAX_WORD_LETTERS};
 use super::words::Dictionary;
 use crate::branchless::passing;
@@ -55,7 +56,7 @@ pub(super) fn pack(
 
 impl PackedWords {
     /// Gathers the words of each length into a sorted group, and numbers them from the shortest group on.
-    pub fn group_by_length(self, folds_accents: bool, workers: &Workers) -> Dictionary {
+    pub fn group_by_length(self, normalization: Normalization, workers: &Workers) -> Dictionary {
         let mut parts_by_length: IndexMap<usize, Vec<Spellings>> = IndexMap::new();
         for piece in self.pieces {
             for (length, words) in
@@ -70,7 +71,7 @@ impl PackedWords {
             let layout = Layout { length, letter_bits };
             (layout, Spellings::merge(parts, layout))
         });
-        Dictionary::from_groups(self.alphabet, group::numbered(merged), folds_accents)
+        Dictionary::from_groups(self.alphabet, group::numbered(merged), normalization)
     }
 }
 

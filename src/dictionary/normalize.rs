@@ -1,37 +1,80 @@
 //! The one form in which words are compared: lower case and NFC, with or without accents.
 
-use unicode_normalization::char::canonical_combining_class;
+use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-pub(super) fn push_normalized(target: &mut String, word: &str, fold_accents: bool) {
-    if word.is_ascii() {
-        let start = target.len();
-        target.push_str(word);
-        target[start..].make_ascii_lowercase();
-        return;
+/// How one dictionary's entries, and the words looked up in it, are normalised.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Normalization {
+    pub folds_accents: bool,
+    /// Whether I is the capital of ı, as in Turkish and Azerbaijani.
+    pub has_dotless_i: bool,
+}
+
+/// Whether ı and İ are letters of the text's language, and not only of a few foreign names in it.
+pub(super) fn has_dotless_i(text: &str) -> bool {
+    let count = |letter: &str| memchr::memmem::find_iter(text.as_bytes(), letter).count();
+    let turkish = count("ı") + count("İ") + count("I\u{307}");
+    turkish > 0 && turkish * 10 >= memchr::memchr2_iter(b'i', b'I', text.as_bytes()).count()
+}
+
+impl Normalization {
+    pub fn push(self, target: &mut String, word: &str) {
+        if word.is_ascii() && !self.has_dotless_i {
+            let start = target.len();
+            target.push_str(word);
+            target[start..].make_ascii_lowercase();
+            return;
+        }
+        let lower = self.lower_case(word);
+        if self.folds_accents {
+            target.extend(folded(&lower).nfc());
+        } else if is_nfc_quick(lower.chars()) == IsNormalized::Yes {
+            target.push_str(&lower);
+        } else {
+            target.extend(lower.nfc());
+        }
     }
-    let lower = word.to_lowercase();
-    if fold_accents {
+
+    pub fn apply(self, word: &str) -> String {
+        let mut normal = String::new();
+        self.push(&mut normal, word);
+        normal
+    }
+
+    /// The normal form of `c`, if that is one character and the same whatever stands beside it.
+    pub fn apply_alone(self, c: char) -> Option<char> {
+        let never_combines = |c| {
+            canonical_combining_class(c) == 0 && is_nfc_quick([c].into_iter()) == IsNormalized::Yes
+        };
+        let normal: char = self.apply(c.encode_utf8(&mut [0; 4])).parse().ok()?;
+        // Capital sigma has another lower case at the end of a word.
+        (c != 'Σ' && never_combines(c) && never_combines(normal)).then_some(normal)
+    }
+
+    /// Unicode lowers İ to an i with a second dot, which no language has.
+    fn lower_case(self, word: &str) -> String {
+        if !word.contains(['I', 'İ', '\u{307}']) {
+            return word.to_lowercase();
+        }
+        let dotted = word.replace("I\u{307}", "i").replace("i\u{307}", "i").replace('İ', "i");
+        if self.has_dotless_i { dotted.replace('I', "ı") } else { dotted }.to_lowercase()
+    }
+}
+
+fn folded(word: &str) -> String {
+    let mut plain = String::with_capacity(word.len());
+    let mut push_base = |c| match c {
         // Only the diacritics block: the marks of other scripts are vowels, or make another letter.
-        target.extend(lower.nfd().filter(|c| !matches!(c, '\u{300}'..='\u{36f}')).nfc());
-    } else if is_nfc_quick(lower.chars()) == IsNormalized::Yes {
-        target.push_str(&lower);
-    } else {
-        target.extend(lower.nfc());
+        '\u{300}'..='\u{36f}' => {}
+        'œ' => plain.push_str("oe"),
+        'æ' => plain.push_str("ae"),
+        _ => plain.push(c),
+    };
+    for c in word.nfc() {
+        // й, ї and ў are letters of their own, where ё is commonly written as е.
+        let is_own_letter = matches!(c, '\u{400}'..='\u{4ff}') && !matches!(c, 'ё' | 'ѐ' | 'ѝ');
+        if is_own_letter { push_base(c) } else { decompose_canonical(c, &mut push_base) }
     }
-}
-
-pub(super) fn normalized(word: &str, fold_accents: bool) -> String {
-    let mut normal = String::new();
-    push_normalized(&mut normal, word, fold_accents);
-    normal
-}
-
-/// The normal form of `c`, if that is one character and the same whatever stands beside it.
-pub(super) fn normalized_alone(c: char, fold_accents: bool) -> Option<char> {
-    let never_combines =
-        |c| canonical_combining_class(c) == 0 && is_nfc_quick([c].into_iter()) == IsNormalized::Yes;
-    let normal: char = normalized(c.encode_utf8(&mut [0; 4]), fold_accents).parse().ok()?;
-    // Capital sigma has another lower case at the end of a word.
-    (c != 'Σ' && never_combines(c) && never_combines(normal)).then_some(normal)
+    plain
 }

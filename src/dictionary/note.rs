@@ -26,6 +26,14 @@ pub enum NoteKind {
     NotLetters,
     /// Proper nouns were dropped on request.
     ProperNoun,
+    /// Entries were skipped that a Hunspell affix file marks as no words on their own.
+    NotAWord,
+    /// The list was JSON objects, of which only the `word` keys were read.
+    WordKeys,
+    /// A table's row of totals was skipped.
+    Total,
+    /// A fair share of the entries that were kept hold signs that words do not have.
+    Signs,
 }
 
 /// One kind of thing that was skipped or guessed. It displays as a short clause with the first example.
@@ -58,6 +66,18 @@ impl fmt::Display for Note {
             NoteKind::Form(Format::AllWords) => write!(f, "read as many words a line"),
             NoteKind::Form(Format::Hunspell) => {
                 write!(f, "read as Hunspell stems; affixes are not expanded")
+            }
+            NoteKind::Form(Format::FirstWord) => {
+                write!(f, "read the word that starts each line, without what follows it")
+            }
+            NoteKind::Form(Format::Source) => write!(f, "read as an array in source code"),
+            NoteKind::NotAWord => {
+                write!(f, "skipped {count} {entries} that the .aff file marks as no word")
+            }
+            NoteKind::WordKeys => write!(f, "read the \"word\" of each object"),
+            NoteKind::Total => write!(f, "skipped a row of totals"),
+            NoteKind::Signs => {
+                write!(f, "kept {count} {entries} with signs that words do not have")
             }
             NoteKind::Form(form) => write!(f, "read as {form}"),
             NoteKind::Header => write!(f, "skipped {count} header {rows}"),

@@ -1,14 +1,14 @@
 //! From a file, a stream or a built-in list to a [`Dictionary`].
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use super::entries::{Cleaning, Entries};
 use super::error::ReadError;
 use super::format::Format;
-use super::forms;
+use super::forms::{self, Affixes, Clues};
 use super::loader::{self, PackedWords};
+use super::normalize::{Normalization, has_dotless_i};
 use super::note::{Note, NoteKind};
 use super::words::Dictionary;
 use crate::monitor::Interrupted;
@@ -73,7 +73,9 @@ impl Reader {
 
     /// Reads é as e, in the list and in every word looked up in it.
     pub fn fold_accents(self, fold_accents: bool) -> Self {
-        Self { cleaning: Cleaning { fold_accents, ..self.cleaning }, ..self }
+        let normalization =
+            Normalization { folds_accents: fold_accents, ..self.cleaning.normalization };
+        Self { cleaning: Cleaning { normalization, ..self.cleaning }, ..self }
     }
 
     /// Sets the threads to use, and the monitor that can interrupt them.
@@ -81,92 +83,106 @@ impl Reader {
         Self { workers, ..self }
     }
 
-    /// Reads a file, which may be a pipe.
+    /// Reads a file, which may be a pipe. With a Hunspell `.dic`, the `.aff` beside it is read too.
     pub fn read_file(&self, path: impl AsRef<Path>) -> Result<(Dictionary, Vec<Note>), ReadError> {
-        let file = File::open(&path).map_err(TextError::Io)?;
-        let size = file
-            .metadata()
-            .map_or(0, |metadata| usize::try_from(metadata.len()).unwrap_or(usize::MAX));
-        let name = path.as_ref().to_string_lossy().to_lowercase();
-        self.read_stream(file, size, name.trim_end_matches(".gz").ends_with(".csv"))
+        let path = path.as_ref();
+        let file = text::open(path, self.workers.monitor()).map_err(TextError::Io)?;
+        let size =
+            path.metadata().map_or(0, |file| usize::try_from(file.len()).unwrap_or(usize::MAX));
+        let name = path.to_string_lossy().to_lowercase();
+        let clues = Clues {
+            is_csv: name.trim_end_matches(".gz").ends_with(".csv"),
+            affixes: Affixes::beside(path, self.workers.monitor()),
+        };
+        self.read_stream(file, size, &clues)
     }
 
     /// Reads a stream to its end.
     pub fn read(&self, stream: impl Read) -> Result<(Dictionary, Vec<Note>), ReadError> {
-        self.read_stream(stream, 0, false)
+        self.read_stream(stream, 0, &Clues::default())
     }
 
     /// Reads a built-in list just as it would a file, except that its form and encoding are known.
     pub fn read_built_in(&self, list: BuiltIn) -> Result<(Dictionary, Vec<Note>), ReadError> {
-        let (packed, notes) =
-            self.pack(list.text(), Some(Format::Lines), false, Entries::new(self.cleaning))?;
-        Ok((self.group(packed), notes))
+        let mut entries = self.entries_for(list.text());
+        let packed =
+            self.pack(list.text(), Some(Format::Lines), &Clues::default(), &mut entries)?;
+        Ok((
+            packed.group_by_length(entries.cleaning.normalization, &self.workers),
+            entries.into_notes(),
+        ))
     }
 
     fn read_stream(
         &self,
         stream: impl Read,
         size: usize,
-        is_csv: bool,
+        clues: &Clues,
     ) -> Result<(Dictionary, Vec<Note>), ReadError> {
         // The block frees the text before the groups are made, which lowers the peak of memory.
-        let (packed, notes) = {
-            let bytes = Unpacked::read(stream, size, self.encoding, self.workers.monitor())?;
+        let (packed, normalization, notes) = {
+            let encoding =
+                self.encoding.or(clues.affixes.as_ref().and_then(|affixes| affixes.encoding));
+            let bytes = Unpacked::read(stream, size, encoding, self.workers.monitor())?;
             let decoded = bytes.decode()?;
             let text = decoded.text;
-            let mut entries = Entries::new(self.cleaning);
+            let mut entries = self.entries_for(&text);
             if decoded.guessed_windows_1252
                 && let Some((number, line)) =
                     text::numbered_lines(&text).find(|(_, line)| !line.is_ascii())
             {
                 entries.note(NoteKind::GuessedEncoding, Some(number), line);
             }
-            self.pack(&text, self.format, is_csv, entries)?
+            let format = self.format.or(clues.affixes.as_ref().map(|_| Format::Hunspell));
+            let packed = self.pack(&text, format, clues, &mut entries)?;
+            (packed, entries.cleaning.normalization, entries.into_notes())
         };
-        let dictionary = self.group(packed);
+        let dictionary = packed.group_by_length(normalization, &self.workers);
         if dictionary.is_empty() { Err(ReadError::Empty(notes)) } else { Ok((dictionary, notes)) }
+    }
+
+    fn entries_for(&self, text: &str) -> Entries {
+        let normalization =
+            Normalization { has_dotless_i: has_dotless_i(text), ..self.cleaning.normalization };
+        Entries::new(Cleaning { normalization, ..self.cleaning })
     }
 
     fn pack(
         &self,
         text: &str,
         format: Option<Format>,
-        is_csv: bool,
-        mut entries: Entries,
-    ) -> Result<(PackedWords, Vec<Note>), ReadError> {
-        // Text without one character that could separate, quote or combine can only be a word a line.
-        if !is_csv
-            && !forms::has_underlined_heading(text)
+        clues: &Clues,
+        entries: &mut Entries,
+    ) -> Result<PackedWords, ReadError> {
+        // Text of nothing but the characters of words can only be a word a line.
+        if !clues.is_csv
+            && forms::may_be_plain(text)
             && matches!(format, None | Some(Format::Lines))
+            && let Some(packed) =
+                loader::pack(text, |c| entries.cleaning.passes_through(c), &self.workers)?
         {
-            let read_as = |c| self.cleaning.passes_through(c).filter(|_| !forms::may_be_syntax(c));
-            if let Some(packed) = loader::pack(text, read_as, &self.workers)? {
-                return Ok((packed, entries.notes));
-            }
+            return Ok(packed);
         }
-        forms::extract(text, format, is_csv, &mut entries, self.workers.monitor())?;
-        Ok((self.pack_cleaned(&entries)?, entries.notes))
+        forms::extract(text, format, clues, entries, self.workers.monitor())?;
+        Ok(self.pack_cleaned(entries)?)
     }
 
     fn pack_cleaned(&self, entries: &Entries) -> Result<PackedWords, Interrupted> {
         Ok(loader::pack(&entries.text, Some, &self.workers)?
             .expect("overlong entries were skipped"))
     }
-
-    fn group(&self, packed: PackedWords) -> Dictionary {
-        packed.group_by_length(self.cleaning.fold_accents, &self.workers)
-    }
 }
 
 impl Dictionary {
     /// A dictionary of these words. As in a file, empty entries, phrases and overlong entries are left out.
     pub fn from_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let reader = Reader::new();
-        let mut entries = Entries::new(reader.cleaning);
-        for word in words {
+        let (reader, words) = (Reader::new(), Vec::from_iter(words));
+        let mut entries = reader.entries_for(&words.iter().map(AsRef::as_ref).collect::<String>());
+        for word in &words {
             entries.add(None, word.as_ref().trim_matches(text::is_blank));
         }
-        reader
-            .group(reader.pack_cleaned(&entries).expect("nobody else holds a new reader's monitor"))
+        let packed =
+            reader.pack_cleaned(&entries).expect("nobody else holds a new reader's monitor");
+        packed.group_by_length(entries.cleaning.normalization, &reader.workers)
     }
 }

@@ -40,7 +40,28 @@ impl Dictionary {
             .collect();
         ranked.sort_unstable();
         ranked.dedup();
-        ranked.into_iter().take(limit).map(|(.., id)| id).collect()
+        let mut likeliest = self.alike_in_capitals(&typed);
+        for (.., id) in ranked {
+            if !likeliest.contains(&id) {
+                likeliest.push(id);
+            }
+        }
+        likeliest.truncate(limit);
+        likeliest
+    }
+
+    /// ß is SS in capitals, so `STRASSE` may be meant as straße.
+    fn alike_in_capitals(&self, typed: &str) -> Vec<WordId> {
+        let one_replaced = typed
+            .match_indices("ss")
+            .map(|(at, _)| format!("{}ß{}", &typed[..at], &typed[at + 2..]));
+        let spellings = one_replaced.chain([typed.replace("ss", "ß"), typed.replace('ß', "ss")]);
+        let mut found: Vec<WordId> = spellings
+            .filter(|spelling| spelling != typed)
+            .filter_map(|spelling| self.find_exact(spelling.chars()))
+            .collect();
+        found.dedup();
+        found
     }
 
     fn one_edit_away(&self, typed: &[char]) -> Vec<WordId> {

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::alphabet::{Alphabet, Letter};
 use super::group::{self, Group};
-use super::normalize;
+use super::normalize::Normalization;
 use super::spelling::MAX_WORD_LETTERS;
 use super::word_id::WordId;
 
@@ -15,7 +15,7 @@ use super::word_id::WordId;
 #[derive(Clone, Debug)]
 pub struct Dictionary {
     words: Arc<Words>,
-    folds_accents: bool,
+    normalization: Normalization,
 }
 
 #[derive(Debug)]
@@ -29,9 +29,9 @@ impl Dictionary {
     pub(super) fn from_groups(
         alphabet: Alphabet,
         groups: IndexMap<usize, Group>,
-        folds_accents: bool,
+        normalization: Normalization,
     ) -> Self {
-        Self { words: Arc::new(Words { alphabet, groups }), folds_accents }
+        Self { words: Arc::new(Words { alphabet, groups }), normalization }
     }
 
     /// A dictionary of the other words, with ids of its own. O(words).
@@ -43,7 +43,7 @@ impl Dictionary {
         let kept = self
             .groups()
             .map(|group| (group.layout, group.spellings.keeping(&is_kept[group.indices()])));
-        Self::from_groups(self.alphabet().clone(), group::numbered(kept), self.folds_accents)
+        Self::from_groups(self.alphabet().clone(), group::numbered(kept), self.normalization)
     }
 
     /// The number of words.
@@ -73,7 +73,7 @@ impl Dictionary {
 
     /// Brings `typed` into the form that this dictionary's entries were given.
     pub fn normalize(&self, typed: &str) -> String {
-        normalize::normalized(typed, self.folds_accents)
+        self.normalization.apply(typed)
     }
 
     /// Looks a word up, [normalised](Self::normalize). O(log n).
@@ -104,6 +104,11 @@ impl Dictionary {
                 prefix.as_ref().map_or(0..0, |prefix| group.starting_with(prefix, highest));
             offsets.map(|offset| group.id(offset))
         })
+    }
+
+    /// As [`normalize`](Self::normalize), except that each letter stays one letter: œ is not yet oe.
+    pub(crate) fn lower_case(&self, typed: &str) -> String {
+        Normalization { folds_accents: false, ..self.normalization }.apply(typed)
     }
 
     pub(crate) fn find_exact(&self, word: impl Iterator<Item = char>) -> Option<WordId> {

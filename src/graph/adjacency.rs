@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::cliques::Cliques;
 use super::deletions::Deletion;
 use crate::dictionary::{Group, WordId};
+use crate::monitor::{Interrupted, Monitor};
 
 /// The far word of an edge and, in the low bits, the longer word's length, or 0 for a substitution.
 #[derive(Clone, Copy, Debug)]
@@ -102,7 +103,7 @@ impl Adjacency {
 
 impl Section<'_> {
     /// A counting sort: count each word's edges, sum the counts into ends, and fill each range from its end down.
-    pub fn fill(self) {
+    pub fn fill(self, monitor: &Monitor) -> Result<(), Interrupted> {
         let Self { found, slots, starts, edges } = self;
         let offset = |word: WordId| word.index() - found.group.first.index();
         for clique in found.cliques.iter() {
@@ -137,11 +138,13 @@ impl Section<'_> {
         }
         for clique in found.cliques.iter() {
             for (index, &word) in clique.iter().enumerate() {
+                monitor.check()?;
                 for &other in &clique[index + 1..] {
                     add(word, Edge::new(other, 0));
                     add(other, Edge::new(word, 0));
                 }
             }
         }
+        Ok(())
     }
 }

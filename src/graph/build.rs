@@ -78,12 +78,16 @@ pub(super) fn build(
     let mut jobs = vec![Assembly::FindComponents];
     jobs.extend(adjacency.sections(&groups).into_iter().map(Assembly::Fill));
     let components = OnceLock::new();
-    workers.map(jobs, |job| match job {
+    let outcomes = workers.map(jobs, |job| match job {
         Assembly::FindComponents => {
             components.get_or_init(|| find_components(dictionary, &groups));
+            Ok(())
         }
-        Assembly::Fill(section) => section.fill(),
+        Assembly::Fill(section) => section.fill(workers.monitor()),
     });
+    for outcome in outcomes {
+        outcome?;
+    }
     Ok((adjacency, components.into_inner().expect("every job is done")))
 }
 

@@ -111,9 +111,10 @@ impl Puzzles {
                 && let Some(start) = self.starts.pop_front()
             {
                 monitor.check()?;
-                let ends_by_steps: Vec<_> = self.ends_from(start, &steps).into_values().collect();
+                let ends_by_steps: Vec<_> =
+                    self.ends_from(start, &steps, monitor)?.into_values().collect();
                 if ends_by_steps.is_empty() {
-                    self.drop_starts_too_central_for_par(start);
+                    self.drop_starts_too_central_for_par(start, monitor)?;
                     continue;
                 }
                 // Drawing the number of steps first keeps the many long ladders from crowding out the short.
@@ -157,13 +158,15 @@ impl Puzzles {
         &mut self,
         start: WordId,
         wanted_steps: &RangeInclusive<u32>,
-    ) -> BTreeMap<u32, Vec<WordId>> {
+        monitor: &Monitor,
+    ) -> Result<BTreeMap<u32, Vec<WordId>>, Interrupted> {
         let graph = self.searcher.graph().clone();
         let mut ends: BTreeMap<u32, Vec<WordId>> = BTreeMap::new();
         // No solution can lead to a word that costs more than this.
         let mut horizon = Cost::ZERO;
         self.frontier.start_at(start);
         while self.frontier.radius() <= self.demands.par.map_or(horizon, |par| par.min(horizon)) {
+            monitor.check()?;
             let cost = self.frontier.radius();
             for word in self.frontier.settle_cheapest(&graph, &|_, _| true).to_vec() {
                 self.fruitless_work += 1 + graph.neighbors(word).len();
@@ -184,7 +187,7 @@ impl Puzzles {
                 }
             }
         }
-        ends
+        Ok(ends)
     }
 
     /// `word` is settled, so every word before it on a cheapest ladder is too.
@@ -201,15 +204,19 @@ impl Puzzles {
 
     /// A search that covers its component bounds how far any word of it is from any other. The first fruitless
     /// search in a large component is finished for that, so that a par out of all reach is refused at once.
-    fn drop_starts_too_central_for_par(&mut self, start: WordId) {
+    fn drop_starts_too_central_for_par(
+        &mut self,
+        start: WordId,
+        monitor: &Monitor,
+    ) -> Result<(), Interrupted> {
         const LARGE_COMPONENT: usize = 500;
         let graph = self.searcher.graph();
         let Some(par) = self.demands.par.filter(|_| graph.component_size(start) >= LARGE_COMPONENT)
         else {
-            return;
+            return Ok(());
         };
         if self.bounded.insert(graph.component_of(start)) {
-            self.frontier.spread_from(graph, start);
+            self.frontier.spread_from(graph, start, monitor)?;
         }
         if self.frontier.radius() == Cost::INFINITE {
             let reach = self
@@ -220,5 +227,6 @@ impl Puzzles {
             self.fruitless_work += self.starts.len() / 16;
             self.starts.retain(|&other| self.frontier.cost_to(other) + reach >= par);
         }
+        Ok(())
     }
 }

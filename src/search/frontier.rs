@@ -8,6 +8,7 @@ use super::known_costs::KnownCosts;
 use crate::branchless::passing;
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
+use crate::monitor::{Interrupted, Monitor};
 
 /// Settling words together lets their memory reads overlap; the cap bounds the offers that they make.
 const MAX_SETTLED_AT_ONCE: usize = 128;
@@ -74,13 +75,19 @@ impl Frontier {
     }
 
     /// Settles the whole component of `start`, and gives its words, cheapest first.
-    pub fn spread_from(&mut self, graph: &Graph, start: WordId) -> Vec<WordId> {
+    pub fn spread_from(
+        &mut self,
+        graph: &Graph,
+        start: WordId,
+        monitor: &Monitor,
+    ) -> Result<Vec<WordId>, Interrupted> {
         let mut words = Vec::new();
         self.start_at(start);
         while self.radius() < Cost::INFINITE {
+            monitor.check()?;
             words.extend(self.settle_cheapest(graph, &|_, _| true));
         }
-        words
+        Ok(words)
     }
 
     /// Takes the cheapest word off the heap, with others that tie with it, and offers their neighbours a way through

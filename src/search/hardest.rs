@@ -91,7 +91,7 @@ impl Searcher {
             let (start, is_end) = (source.word, source.is_candidate);
             source.is_candidate = false;
 
-            self.forward.spread_from(&graph, start);
+            self.forward.spread_from(&graph, start, monitor)?;
             let others = members.iter().filter(|member| member.is_candidate);
             let (reach, furthest) =
                 (others.map(|member| (self.forward.cost_to(member.word), member.word)).max())

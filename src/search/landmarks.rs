@@ -7,6 +7,7 @@ use super::frontier::Frontier;
 use super::two_way::{Meeting, two_way};
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
+use crate::monitor::{Interrupted, Monitor};
 
 const LANDMARK_COUNT: usize = 64;
 const CEILING_RISE: Cost = Cost::new(4);
@@ -51,11 +52,16 @@ impl Landmarks {
         graph.edge_count() <= 100 * graph.dictionary().len()
     }
 
-    pub fn new(graph: &Graph, frontier: &mut Frontier) -> Self {
+    pub fn new(
+        graph: &Graph,
+        frontier: &mut Frontier,
+        monitor: &Monitor,
+    ) -> Result<Self, Interrupted> {
         let ids = || graph.dictionary().ids();
         let hub =
             ids().max_by_key(|&word| (graph.component_size(word), graph.neighbors(word).len()));
-        let outward: Vec<WordId> = hub.map_or(Vec::new(), |hub| frontier.spread_from(graph, hub));
+        let outward: Vec<WordId> =
+            hub.map_or(Ok(Vec::new()), |hub| frontier.spread_from(graph, hub, monitor))?;
         let mut row_numbers = vec![0; ids().len()];
         for (word, row) in outward.iter().zip(1..) {
             row_numbers[word.index()] = row;
@@ -73,8 +79,8 @@ impl Landmarks {
                 landmarks.rows[row].0[landmark] = 0;
             }
         }
-        landmarks.relax_until_stable(graph, &outward);
-        landmarks
+        landmarks.relax_until_stable(graph, &outward, monitor)?;
+        Ok(landmarks)
     }
 
     /// Two-way Dijkstra between two different words, on the whole graph.
@@ -115,10 +121,16 @@ impl Landmarks {
 
     /// Bellman–Ford for all landmarks at once, which is many times quicker than a search from each. Cheap ladders
     /// mostly run inward and then outward, so sweeps in those two directions settle in a few rounds.
-    fn relax_until_stable(&mut self, graph: &Graph, outward: &[WordId]) {
+    fn relax_until_stable(
+        &mut self,
+        graph: &Graph,
+        outward: &[WordId],
+        monitor: &Monitor,
+    ) -> Result<(), Interrupted> {
         let mut steps = Vec::new();
         let mut ends = vec![0];
         for &word in outward {
+            monitor.check()?;
             let narrow = |(neighbor, step): (WordId, Cost)| {
                 (self.row_numbers[neighbor.index()], step.get().min(FAR.into()) as u8)
             };
@@ -134,6 +146,7 @@ impl Landmarks {
                 if !std::mem::take(&mut is_stale[number]) {
                     continue;
                 }
+                monitor.check()?;
                 let steps = &steps[ends[number - 1]..ends[number]];
                 let mut row = self.rows[number];
                 for &(neighbor, step) in steps {
@@ -147,5 +160,6 @@ impl Landmarks {
                 }
             }
         }
+        Ok(())
     }
 }

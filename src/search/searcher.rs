@@ -11,6 +11,7 @@ use super::ties::CheapestLadders;
 use super::two_way::{Meeting, two_way};
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
+use crate::monitor::{Interrupted, Monitor};
 
 /// How Dijkstra's algorithm is run. Both ways give the same answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,10 +62,17 @@ impl Searcher {
     /// Makes later two-way queries two to three times as fast, for about the time of two builds and 64 bytes for each
     /// word of the largest component. It pays from a few hundred queries on. Clones made afterwards share the result.
     pub fn prepare(&mut self) {
+        self.prepare_with(&Monitor::new()).expect("nobody else holds the monitor");
+    }
+
+    /// The same, unless `monitor` interrupts it.
+    pub fn prepare_with(&mut self, monitor: &Monitor) -> Result<(), Interrupted> {
         if self.landmarks.is_none() && self.search == Search::TwoWay && Landmarks::suit(&self.graph)
         {
-            self.landmarks = Some(Arc::new(Landmarks::new(&self.graph, &mut self.forward)));
+            self.landmarks =
+                Some(Arc::new(Landmarks::new(&self.graph, &mut self.forward, monitor)?));
         }
+        Ok(())
     }
 
     /// The graph that is searched.

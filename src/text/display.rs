@@ -6,7 +6,8 @@ const EXCERPT_LETTERS: usize = 60;
 
 /// Whether `c` is a control character, or one that reorders or breaks a line.
 pub fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Writes each [unprintable](is_unprintable) character as an escape, such as `\u{1b}`.

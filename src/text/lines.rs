@@ -59,7 +59,7 @@ impl<'a> Lines<'a> {
             unopened: Some(Box::new(reader)),
             opened: None,
             transcoder: None,
-            fallback: fallback.filter(|encoding| encoding.0.is_ascii_compatible()),
+            fallback,
             evidence: Utf8Evidence::default(),
             splitter: Splitter::default(),
             line_count: 0,
@@ -67,7 +67,8 @@ impl<'a> Lines<'a> {
     }
 
     fn open(&mut self, reader: impl Read + 'a) -> Result<(), TextError> {
-        let opened = Opened::new(reader, None)?;
+        let opened = Opened::new(reader, self.fallback)?;
+        self.fallback = self.fallback.filter(|encoding| encoding.0.is_ascii_compatible());
         if let Some(marked) = opened.encoding {
             self.fallback = Some(Encoding(UTF_8));
             self.transcoder =

@@ -1,11 +1,11 @@
 //! What the first bytes of a stream tell: gzip, a byte-order mark, or a format that is not text.
 
-use std::io::{self, Cursor, Read};
-
-use flate2::read::MultiGzDecoder;
+use std::io::{self, BufReader, Cursor, Read};
 
 use super::encoding::Encoding;
 use super::error::TextError;
+use super::gzip::Unpacker;
+use crate::monitor::Interrupted;
 
 const GZIP_MARK: &[u8] = b"\x1f\x8b";
 const READ_BYTES: usize = 64 << 10;
@@ -14,7 +14,7 @@ const READ_BYTES: usize = 64 << 10;
 pub(super) struct Opened<'a> {
     reader: Box<dyn Read + 'a>,
     is_packed: bool,
-    /// The encoding that a byte-order mark named, or else UTF-16 if the caller named it.
+    /// The encoding that a byte-order mark named, or else UTF-16 if that was named and fits.
     pub encoding: Option<Encoding>,
 }
 
@@ -24,14 +24,15 @@ impl<'a> Opened<'a> {
         let mut opened = Self { reader: Box::new(reader), is_packed: false, encoding: None };
         let mut start = opened.read_start()?;
         if start.starts_with(GZIP_MARK) {
-            opened.reader = Box::new(MultiGzDecoder::new(Cursor::new(start).chain(opened.reader)));
+            opened.reader =
+                Box::new(Unpacker::new(BufReader::new(Cursor::new(start).chain(opened.reader))));
             opened.is_packed = true;
             start = opened.read_start()?;
         }
         if let Some(kind) = binary_kind(&start) {
             return Err(TextError::Binary(kind));
         }
-        opened.encoding = named.filter(|encoding| encoding.is_utf_16());
+        opened.encoding = named.filter(|encoding| encoding.is_utf_16() && start.contains(&0));
         if let Some((marked, mark_length)) = encoding_rs::Encoding::for_bom(&start) {
             opened.encoding = Some(Encoding(marked));
             start.drain(..mark_length);
@@ -84,6 +85,9 @@ impl<'a> Opened<'a> {
             InvalidData | InvalidInput | UnexpectedEof if self.is_packed => {
                 TextError::Damaged("gzip")
             }
+            _ if error.get_ref().is_some_and(|cause| cause.is::<Interrupted>()) => {
+                Interrupted.into()
+            }
             _ => TextError::Io(error),
         }
     }
@@ -108,6 +112,6 @@ fn binary_kind(start: &[u8]) -> Option<&'static str> {
 fn looks_binary(start: &[u8]) -> bool {
     const STRAY_CONTROLS: usize = 7;
     let start = &start[..start.len().min(4096)];
-    let is_control = |byte: &&u8| **byte < b' ' && !b"\t\n\x0b\x0c\r\x1b".contains(byte);
+    let is_control = |byte: &&u8| **byte < b' ' && !b"\x07\x08\t\n\x0b\x0c\r\x1b".contains(byte);
     start.iter().filter(is_control).count() > STRAY_CONTROLS.max(start.len() / 25)
 }

@@ -1,10 +1,12 @@
 //! The library, against brute force on seeded random dictionaries.
 
+mod alphabets;
 mod boggle;
 mod built_in;
 mod grading;
 mod graph;
 mod hashing;
+mod odd_lists;
 mod oracle;
 mod puzzles;
 mod reading;

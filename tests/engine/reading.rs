@@ -10,7 +10,7 @@ use wordladder::{Format, NoteKind, ReadError, Reader};
 
 type NoteCounts = Vec<(NoteKind, usize)>;
 
-fn read_with(
+pub fn read_with(
     reader: Reader,
     bytes: impl AsRef<[u8]>,
 ) -> Result<(BTreeSet<String>, NoteCounts), ReadError> {
@@ -19,7 +19,7 @@ fn read_with(
     Ok((words, notes.iter().map(|note| (note.kind(), note.count())).collect()))
 }
 
-fn words_with(reader: Reader, bytes: impl AsRef<[u8]>) -> String {
+pub fn words_with(reader: Reader, bytes: impl AsRef<[u8]>) -> String {
     Vec::from_iter(read_with(reader, bytes).unwrap().0).join(" ")
 }
 
@@ -72,6 +72,13 @@ fn forms(words: &[String]) -> Vec<String> {
         "{W},a small thing",
         "{W},\"a thing, with \"\"{N}\"\" legs\"",
         "{W},\"one line\nand another\"",
+        "{W}*",
+        "{W}+{N},,3",
+        "{N}.{W}",
+        "{W}\\Nv",
+        "{W} some kind of thing [n -S]",
+        "{W}  K AA1 T\n{W}(2)  K AO1 T",
+        "{W} /kat/",
     ];
     let quoted: Vec<String> = words.iter().map(|word| format!("\"{word}\"")).collect();
     let mut forms = rows.map(lines).to_vec();
@@ -81,6 +88,12 @@ fn forms(words: &[String]) -> Vec<String> {
         format!("sep=;\nMy list;\nMot;Fréquence\n{}", lines("{W};{N}")),
         format!("word\tdefinition\n{}", lines("{W}\ta kind of thing")),
         format!("{}\n{}", words.len(), lines("{W}/SMG po:noun")),
+        format!("* Some words\n* and their counts\n{}* The end", lines("{W}+{N},1")),
+        format!("word,count\n{}Total,{}", lines("{W},{N}"), (1..=words.len()).sum::<usize>()),
+        format!("// the words\nexport const LIST = [\n{}];", lines("  `{W}`, // it's word {N}")),
+        format!("import java.util.*;\n/* \"all\" */ String[] all = {{{}}};", quoted.join(",")),
+        format!("[{},]", quoted.join(", ")),
+        format!("[{}{{\"word\": {}}}]", lines("{\"n\": {N}, \"word\": \"{W}\"},"), quoted[0]),
         words.join(" "),
         words.join(", "),
         words.chunks(5).map(|row| row.join("\t") + "\n").collect(),
@@ -133,7 +146,7 @@ proptest! {
             "[ab1é\"“\\\\/:,;\t \r\n#`{}\\[\\]\u{301}\u{feff}]{0,50}".prop_map(String::into_bytes),
         ],
         start in prop::sample::select(vec![&b""[..], b"", b"\xff\xfe", b"\x1f\x8b", b"2\n"]),
-        format in prop::option::of(prop::sample::select(vec![Format::Lines, Format::FirstColumn, Format::AllWords, Format::Hunspell, Format::Json])),
+        format in prop::option::of(prop::sample::select(vec![Format::Lines, Format::FirstColumn, Format::AllWords, Format::Hunspell, Format::Json, Format::FirstWord, Format::Source])),
     ) {
         if let Ok((words, _)) = read_with(Reader::new().format(format), [start, &bytes].concat()) {
             prop_assert!(!words.is_empty() && words.iter().all(|word| !word.is_empty() && !word.contains(char::is_whitespace)));
@@ -239,7 +252,7 @@ fn broken_files_are_refused_with_their_cause() {
     assert!(cause(&packed[..packed.len() - 4]).contains("cut off"));
     assert!(cause(b"\xff\xfec\0a").contains("cut off"));
     assert!(cause(b"# list\n[\"cat\",\n\"co").contains("cut off at line 3"));
-    assert!(cause(br#"[{"word": "cat"}]"#).contains("expected an array of words"));
+    assert!(cause(br#"[{"name": "cat"}]"#).contains("expected an array of words"));
     let endless = b"cat\n".chain(std::io::repeat(b'\n'));
     assert!(matches!(Reader::new().read(endless), Err(ReadError::Text(TextError::TooLarge))));
 }

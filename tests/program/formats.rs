@@ -62,3 +62,31 @@ fn a_pipe_gets_colour_only_on_request() {
     assert!(!folder.run("cat cot").out.contains('\x1b'));
     assert!(folder.run("cat cot --color always").out.contains("c\x1b[1m\x1b[33mo\x1b[0mt"));
 }
+
+#[test]
+fn usage_errors_and_direction_marks_are_escaped() {
+    let folder = Folder::with_words("c\u{200f}t c\u{61c}t");
+    for arguments in
+        ["--\u{9b}2J", "--search \x1b[2J\u{202e}", "best a b -k \x07", "c\u{200f}t c\u{61c}t"]
+    {
+        let run = folder.run(arguments);
+        let shown = run.out + &run.err;
+        assert!(
+            !shown.is_empty() && shown.chars().all(|c| matches!(c, '\n' | ' '..='~' | '→')),
+            "{shown}"
+        );
+    }
+}
+
+#[test]
+fn a_semicolon_starts_no_formula() {
+    let folder = Folder::with_words(WORDS);
+    let run = folder.save("x;=1+1", "cat cot").run("check x;=1+1 --format csv");
+    assert!(run.out.contains("x;'=1+1,1,true"), "{}", run.out);
+}
+
+#[test]
+fn a_picture_labels_the_names_that_graphviz_would_number() {
+    let out = Folder::with_words("%a %b cb").run("all %a cb --dot").out;
+    assert!(out.contains(r#""%a" [label="%a"]"#) && out.contains(r#""%b" [label="%b"]"#), "{out}");
+}

@@ -3,9 +3,13 @@
 mod commands;
 mod formats;
 mod grading;
+#[cfg(unix)]
+mod history;
 mod layout;
 mod manual;
 mod piped;
+#[cfg(unix)]
+mod pty;
 mod settings;
 mod support;
 #[cfg(unix)]

@@ -189,3 +189,34 @@ fn a_dictionary_may_be_a_pipe() {
         json!([1])
     );
 }
+
+#[test]
+fn a_header_says_which_columns_are_which() {
+    let folder = Folder::with_words(WORDS);
+    for text in ["to,from\ndog,cat\n", "id;Source;Target;note\n1;cat;dog;\"easy; short\"\n/quit\n"]
+    {
+        let run = folder.json("", text);
+        assert_eq!(
+            (run.status, run.values("ladder", "path")),
+            (0, json!([["cat", "cot", "cog", "dog"]])),
+            "{text}"
+        );
+    }
+    folder
+        .json("", "from,to,note\ncat,,dog\n")
+        .assert_fails(1, "line 2: expected a word in columns 1 and 2");
+}
+
+#[test]
+fn random_bytes_get_one_refusal() {
+    let noise: Vec<u8> =
+        (1..3000u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 11) as u8).collect();
+    let run = Folder::with_words(WORDS).pipe("", noise);
+    assert_eq!((run.status, run.err.lines().count()), (2, 1), "{}", run.err);
+}
+
+#[test]
+fn dropping_a_large_share_as_names_is_pointed_out() {
+    let run = Folder::with_words("Haus Maus aus").run("--no-proper-nouns stats");
+    run.assert_fails(0, "dropped 66% of the list");
+}

@@ -1,65 +1,12 @@
 //! The prompt, in a pseudo-terminal.
 
 use std::fs;
-use std::process::Command;
 
 use rexpect::process::WaitStatus;
-use rexpect::session::{PtySession, spawn_command};
 
 use crate::manual::{README, transcripts, without_times};
+use crate::pty::{READY, Terminal};
 use crate::support::{Folder, WORDS};
-
-/// The prompt asks for bracketed pastes each time it starts to read.
-const READY: &str = "\x1b[?2004h";
-
-struct Terminal(PtySession);
-
-impl Terminal {
-    fn start(command: Command) -> Self {
-        Self(spawn_command(command, Some(60_000)).unwrap())
-    }
-
-    /// Starts the program and waits for its first prompt.
-    fn open(folder: &Folder, arguments: &str) -> Self {
-        let mut terminal = Self::start(folder.command(&format!("--color never {arguments}")));
-        terminal.expect(READY);
-        terminal
-    }
-
-    fn press(&mut self, keys: &str) -> &mut Self {
-        self.0.send(keys).unwrap();
-        self.0.flush().unwrap();
-        self
-    }
-
-    /// What was shown before `text`. rexpect takes each byte for a character, so both are converted.
-    #[track_caller]
-    fn expect(&mut self, text: &str) -> String {
-        let before = self.0.exp_string(&text.bytes().map(char::from).collect::<String>()).unwrap();
-        String::from_utf8_lossy(&before.chars().map(|c| c as u8).collect::<Vec<_>>())
-            .replace('\r', "")
-    }
-
-    /// Types a line, and gives all that is shown until the next prompt.
-    #[track_caller]
-    fn enter(&mut self, line: &str) -> String {
-        self.press(line).press("\r").expect(READY)
-    }
-
-    #[track_caller]
-    fn assert_reply(&mut self, line: &str, expected: &str) {
-        let reply = self.enter(line);
-        assert!(reply.contains(expected), "{line:?} gave {reply:?}");
-    }
-
-    /// What is shown up to the end, which must be a success.
-    #[track_caller]
-    fn leave_with(mut self, keys: &str) -> String {
-        let rest = self.press(keys).0.exp_eof().unwrap();
-        assert!(matches!(self.0.process_mut().wait().unwrap(), WaitStatus::Exited(_, 0)));
-        rest
-    }
-}
 
 #[test]
 fn the_readme_transcript_is_true() {
@@ -113,42 +60,8 @@ fn pasted_and_typed_ahead_lines_are_all_answered() {
 }
 
 #[test]
-fn history_lasts_between_runs() {
-    let folder = Folder::with_words(WORDS);
-    Terminal::open(&folder, "").leave_with("bleed blood\rquit\r");
-    Terminal::open(&folder, "").assert_reply("\x1b[A\x1b[A", "bleed → blood");
-}
-
-/// Users keep these files, so this text must open in every later release.
-#[test]
-fn a_stored_history_opens_whole() {
-    let (folder, stored) =
-        (Folder::with_words(WORDS), "#V2\ncat cot\\ncat dog\n:load a\\\\b\ncafé cafe\n");
-    fs::create_dir(folder.path("state")).unwrap();
-    let mut terminal = Terminal::open(folder.save("state/history", stored), "");
-    assert_eq!(terminal.enter("\x1b[A\x1b[A\x1b[A").matches(": cost ").count(), 2);
-    terminal.leave_with("\x04");
-    assert_eq!(
-        fs::read_to_string(folder.path("state/history")).unwrap(),
-        format!("{stored}cat cot\\ncat dog\n")
-    );
-}
-
-#[test]
-fn a_history_that_cannot_be_written_is_no_failure() {
-    let folder = Folder::with_words(WORDS);
-    let shown = Terminal::open(folder.save("state", "a file, not a folder"), "")
-        .leave_with("cat cot\rquit\r");
-    assert!(shown.contains("cost 1") && !shown.contains("wordladder:"));
-}
-
-#[test]
 fn long_work_shows_progress_and_ctrl_c_ends_it() {
-    // Every word of a cube is as hard as any other, so the bounds rule out next to nothing.
-    let cube: Vec<String> = (0..1 << 16)
-        .map(|bits| format!("{bits:016b}").replace('0', "a").replace('1', "b"))
-        .collect();
-    let folder = Folder::with_words(&(cube.join(" ") + " cat cot"));
+    let folder = folder_with_long_work();
     let mut terminal = Terminal::open(&folder, "");
     terminal.press(":hardest\r").expect("searching");
     assert!(terminal.press("\x03").expect(READY).contains("interrupted"));
@@ -179,24 +92,16 @@ fn a_terminal_gets_colour_and_a_redirected_file_gets_only_answers() {
     let folder = Folder::with_words(WORDS);
     Terminal::start(folder.command("cat cot")).expect("c\x1b[1m\x1b[33mo\x1b[0mt");
 
-    let mut redirected = Command::new("sh");
-    redirected.args([
-        "-c",
-        "\"$0\" -d words.txt --no-timing > out.txt",
-        env!("CARGO_BIN_EXE_wordladder"),
-    ]);
-    redirected
-        .current_dir(folder.path(""))
-        .env("WORDLADDER_HISTORY", "")
-        .env("TERM", "xterm")
-        .env_remove("CLICOLOR_FORCE");
-    let mut terminal = Terminal::start(redirected);
-    terminal.expect(READY);
-    terminal.leave_with("cat cot\rquit\r");
-    assert_eq!(
-        fs::read_to_string(folder.path("out.txt")).unwrap(),
-        folder.run("--no-timing cat cot").out
-    );
+    for (kind, ready) in [("xterm", READY), ("dumb", "ladder> ")] {
+        let mut terminal =
+            Terminal::shell(&folder, &format!("TERM={kind} \"$0\" --no-timing > out.txt"));
+        terminal.expect(ready);
+        terminal.leave_with("cat cot\rquit\r");
+        assert_eq!(
+            fs::read_to_string(folder.path("out.txt")).unwrap(),
+            folder.run("--no-timing cat cot").out
+        );
+    }
 }
 
 #[test]
@@ -217,11 +122,11 @@ fn the_prompt_takes_commands_and_ladders_without_a_colon() {
 
 /// The lines that the prompt answers `line` with, on a terminal of so many columns.
 fn reply_at_width(columns: usize, line: &str) -> Vec<String> {
-    let mut sized = Command::new("sh");
-    let script = format!("stty rows 24 cols {columns}; exec \"$0\" -d common --color never");
-    sized.args(["-c", &script, env!("CARGO_BIN_EXE_wordladder")]);
-    sized.env("WORDLADDER_HISTORY", "").env("TERM", "xterm");
-    let mut terminal = Terminal::start(sized);
+    let folder = Folder::empty();
+    let mut terminal = Terminal::shell(
+        &folder,
+        &format!("stty rows 24 cols {columns}; exec \"$0\" -d common --color never"),
+    );
     terminal.expect(READY);
     terminal.enter(line).lines().skip(1).map(str::to_owned).collect()
 }
@@ -253,4 +158,43 @@ fn no_word_is_split_on_a_narrow_terminal() {
             "{reply:#?}"
         );
     }
+}
+
+/// Its `hardest` takes minutes.
+fn folder_with_long_work() -> Folder {
+    // Every word of a cube is as hard as any other, so the bounds rule out next to nothing.
+    let cube: Vec<String> = (0..1 << 16)
+        .map(|bits| format!("{bits:016b}").replace('0', "a").replace('1', "b"))
+        .collect();
+    Folder::with_words(&(cube.join(" ") + " cat cot"))
+}
+
+#[test]
+fn ctrl_c_outside_the_prompt_clears_the_progress_and_ends_the_program() {
+    let folder = folder_with_long_work();
+    let mut terminal = Terminal::start(folder.command("hardest"));
+    terminal.expect("searching");
+    let last = terminal.press("\x03").0.exp_eof().unwrap();
+    assert!(last.ends_with("\x1b[2K"), "{last:?}");
+    assert!(matches!(terminal.0.process_mut().wait().unwrap(), WaitStatus::Signaled(..)));
+}
+
+#[test]
+fn ctrl_c_ends_the_wait_for_a_pipe_without_a_writer() {
+    let folder = Folder::with_words(WORDS);
+    let mut terminal = Terminal::shell(&folder, "mkfifo pipe; exec \"$0\"");
+    terminal.expect(READY);
+    for (line, activity) in [(":load pipe\r", "reading"), (":check pipe\r", "checking")] {
+        terminal.press(line).expect(activity);
+        assert!(terminal.press("\x03").expect(READY).contains("interrupted"));
+    }
+    terminal.assert_reply("cat cot", "cost 1");
+}
+
+#[test]
+fn tab_closes_a_quote_and_offers_no_name_that_drives_the_terminal() {
+    let folder = Folder::with_words(WORDS);
+    folder.save("my list", "cat\ncot\n").save("my\x1b]0;title\x07", "");
+    let reply = Terminal::open(&folder, "").enter(":load \"my\t");
+    assert!(reply.contains("read 2 words") && !reply.contains("title"), "{reply:?}");
 }

@@ -116,12 +116,16 @@ const PICTURE_HEADER: &str = r#"digraph ladders {
 /// The ends are drawn even when no ladder joins them.
 fn picture(count: &Count, ladders: Option<&CheapestLadders>, graph: &Graph) -> String {
     let mut picture = PICTURE_HEADER.to_owned();
-    for end in [&count.from, &count.to].map(|word| dot::quoted(word)) {
+    for end in [&count.from, &count.to] {
+        picture += &dot::label(end);
+        let end = dot::quoted(end);
         picture += &format!("  {end} [style=\"rounded,filled\", fillcolor=lightblue];\n");
     }
     for (from, to) in ladders.into_iter().flat_map(CheapestLadders::steps) {
         let cost = graph.step_cost(from, to).expect("a ladder follows edges");
-        let [from, to] = [from, to].map(|word| dot::quoted(&graph.dictionary().word(word)));
+        let [from, to] = [from, to].map(|word| graph.dictionary().word(word));
+        picture += &dot::label(&to);
+        let [from, to] = [from, to].map(|word| dot::quoted(&word));
         picture += &format!("  {from} -> {to} [label=\"{cost}\"];\n");
     }
     picture + "}\n"

@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
-use wordladder::{Dictionary, Graph, Ladder, Searcher};
+use wordladder::{Dictionary, Graph, Interrupted, Ladder, Searcher};
 
 use super::path::Path;
 use super::refusal::{self, Refusal};
@@ -49,15 +49,16 @@ pub fn run(context: &mut Context, Arguments { ends, via }: &Arguments) -> Result
 pub fn answer_pairs(context: &mut Context, pairs: &[(String, String)]) -> Result<()> {
     let (renderer, workers) = (context.output.renderer(), context.workers());
     for round in pairs.chunks(ROUND_PAIRS * workers.threads()) {
-        workers.monitor().check()?;
         let thread_count = workers.threads().min(round.len() / PAIRS_A_THREAD);
         let searchers = context.searchers()?.take(thread_count);
         let answers =
             workers.map_with(searchers, round.iter().collect(), |searcher, (from, to)| {
+                workers.monitor().check()?;
                 let answer = solve(searcher, &[from, to], renderer);
-                (renderer.render(&answer), answer.failure().is_some())
+                Ok::<_, Interrupted>((renderer.render(&answer), answer.failure().is_some()))
             });
-        for (rendered, has_failed) in answers {
+        for answer in answers {
+            let (rendered, has_failed) = answer?;
             if has_failed {
                 context.count_failure();
             }

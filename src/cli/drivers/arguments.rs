@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use wordladder::Monitor;
+use wordladder::text::is_unprintable;
 
 use super::session::Session;
 use super::{batch, prompt};
@@ -112,7 +113,16 @@ fn explain(error: &anyhow::Error) -> u8 {
 
 /// Help and the version come this way too.
 fn answer_usage(usage: &clap::Error, arguments: &[OsString]) -> u8 {
-    let printed = usage.print();
+    // clap echoes an argument as it is.
+    let is_unsafe = |argument: &OsString| argument.to_string_lossy().contains(is_unprintable);
+    let printed = if usage.use_stderr() && arguments.iter().any(is_unsafe) {
+        output::tell(
+            usage.to_string().trim_start_matches("error: ").split("\n\n").next().unwrap_or(""),
+        );
+        Ok(())
+    } else {
+        usage.print()
+    };
     if !usage.use_stderr() {
         return printed.map_or_else(|error| explain(&WriteError::from(error).into()), |()| SUCCESS);
     }

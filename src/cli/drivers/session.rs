@@ -121,7 +121,8 @@ impl Session {
 
     fn answer_pairs(&mut self, pairs: &[(String, String)]) -> Result<()> {
         if self.query_count >= LONG_BATCH {
-            self.context.searchers()?.prepare();
+            let monitor = self.context.monitor();
+            self.context.searchers()?.prepare(&monitor)?;
         }
         ladder::answer_pairs(&mut self.context, pairs)
     }

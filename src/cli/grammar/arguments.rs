@@ -30,11 +30,8 @@ failed a check, 2 if nothing could be done.";
 #[command(name = "wordladder", version, after_help = EXAMPLES, max_term_width = 110)]
 #[command(override_usage = "wordladder [OPTIONS] [FROM TO]\n       wordladder [OPTIONS] <COMMAND>")]
 struct Arguments {
-    /// Two words; with none, pairs are read from the prompt or from standard input
-    #[arg(value_name = "FROM TO")]
-    words: Vec<String>,
     /// Read the pairs from a file
-    #[arg(long, value_name = "FILE", conflicts_with = "words")]
+    #[arg(long, value_name = "FILE")]
     queries: Option<PathBuf>,
     /// A stop on the way between the two words; give several in order
     #[arg(long, value_name = "WORD", value_delimiter = ',')]
@@ -70,6 +67,16 @@ pub enum Task {
 }
 
 pub(super) fn grammar() -> clap::Command {
+    let words = Arg::new("words")
+        .value_name("FROM TO")
+        .num_args(1..)
+        .action(ArgAction::Append)
+        .conflicts_with("queries")
+        .help("Two words; with none, pairs are read from the prompt or from standard input");
+    grammar_without_words().arg(words)
+}
+
+pub(super) fn grammar_without_words() -> clap::Command {
     Flags::attach(grammar_without_options()).mut_subcommands(Flags::attach)
 }
 
@@ -84,7 +91,8 @@ pub fn parse_arguments(arguments: &[OsString]) -> Result<Invocation, clap::Error
     let settings = Flags::of(&sides).applied_to(&Settings::default(), Lists::AddUp);
 
     let misuse = |message: &str| grammar().error(ErrorKind::ArgumentConflict, message);
-    let Arguments { words, queries, via, command } = Arguments::from_arg_matches(&matches)?;
+    let words: Vec<String> = matches.get_many("words").into_iter().flatten().cloned().collect();
+    let Arguments { queries, via, command } = Arguments::from_arg_matches(&matches)?;
     let mut task = match command {
         Some(_) if !words.is_empty() || queries.is_some() => {
             return Err(misuse("give two words, --queries or a command, but only one of these"));

@@ -2,11 +2,20 @@
 
 use clap_complete::Shell;
 
-use super::arguments::{grammar, grammar_without_options};
+use super::arguments::{grammar, grammar_without_options, grammar_without_words};
+
+const CREDIT: &str = "\
+.SH WORD LISTS
+The built-in lists are modified extracts of SCOWL 2020.12.07, Copyright 2000-2018 by Kevin Atkinson
+and its contributors. Its notice follows.
+.PP
+.nf
+";
 
 pub fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut grammar(), "wordladder", &mut script);
+    // zsh's script would take a command for one of the two words, and not offer its options.
+    clap_complete::generate(shell, &mut grammar_without_words(), "wordladder", &mut script);
     script
 }
 
@@ -30,6 +39,12 @@ pub fn manual() -> std::io::Result<Vec<u8>> {
         page.extend(String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "").bytes());
     }
     program.render_extra_section(&mut page)?;
+    page.extend(CREDIT.bytes());
+    // The notice must be in every copy, and the program holds the lists.
+    for line in include_str!("../../../dicts/NOTICE").lines().skip_while(|line| !line.is_empty()) {
+        page.extend(format!("\\&{}\n", line.replace('\\', "\\e")).bytes());
+    }
+    page.extend(b".fi\n");
     program.render_version_section(&mut page)?;
     Ok(page)
 }

@@ -43,6 +43,12 @@ fn cell(value: &Value) -> String {
 /// A spreadsheet runs a cell that starts with one of these, unless an apostrophe marks it as text.
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
+/// Where semicolons split a spreadsheet's columns, each one starts a cell, inside quotes too.
 fn defused(cell: String) -> String {
-    if cell.trim_start().starts_with(FORMULA_SIGNS) { format!("'{cell}") } else { cell }
+    let is_formula = |part: &str| part.trim_start_matches([' ', '"']).starts_with(FORMULA_SIGNS);
+    if !cell.split(';').any(is_formula) {
+        return cell;
+    }
+    let marked = |part| if is_formula(part) { format!("'{part}") } else { part.to_owned() };
+    cell.split(';').map(marked).collect::<Vec<_>>().join(";")
 }

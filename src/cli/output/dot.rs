@@ -9,3 +9,13 @@ pub fn quoted(word: &str) -> String {
         printable(word).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
     )
 }
+
+/// The statement that a word needs to be drawn as itself, if any. Graphviz keeps the names that start
+/// with `%` for its own nodes.
+pub fn label(word: &str) -> String {
+    if word.starts_with('%') {
+        format!("  {0} [label={0}];\n", quoted(word))
+    } else {
+        String::new()
+    }
+}

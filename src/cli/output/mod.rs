@@ -4,6 +4,7 @@
 mod csv;
 pub mod dot;
 mod format;
+pub mod interrupt;
 mod json;
 pub mod look;
 pub mod phrases;

@@ -121,6 +121,14 @@ impl Output {
         self.progress.set_activity(Some(activity));
     }
 
+    /// Shows no progress while `wait` lasts, since someone may be typing.
+    pub fn while_waiting<T>(&mut self, wait: impl FnOnce() -> T) -> T {
+        let activity = self.progress.set_activity(None);
+        let outcome = wait();
+        self.progress.set_activity(activity);
+        outcome
+    }
+
     /// Delivers everything and shows no progress, ahead of a wait for input.
     pub fn pause_for_input(&mut self) -> Result<(), WriteError> {
         self.progress.set_activity(None);

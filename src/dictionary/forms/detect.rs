@@ -5,17 +5,22 @@ use std::collections::HashSet;
 use super::fields::{self, DELIMITERS, FOREIGN_DELIMITERS, is_bare_word};
 use super::rows::{Row, rows};
 use super::table::Table;
-use super::{hunspell, json};
+use super::{first_word, hunspell, json, source};
 use crate::dictionary::error::ReadError;
 use crate::dictionary::format::Format;
-use crate::text::excerpt;
+use crate::text::{excerpt, is_blank};
 
+/// Fewer rows than this do not show what follows their words.
+const FEWEST_ROWS: usize = 8;
 const SAMPLE_ROWS: usize = 4000;
 const SAMPLE_WORDS: usize = 100_000;
 
 pub(super) fn format_of(text: &str) -> Result<Format, ReadError> {
-    if json::starts_like_json(text) {
+    if json::starts_like_json(text) && !(json::has_broken_syntax(text) && source::fits(text)) {
         return Ok(Format::Json);
+    }
+    if source::fits(text) {
+        return Ok(Format::Source);
     }
     let (row_count, crowded_count) = rows(text).fold((0, 0), |(all, crowded), row| {
         (all + 1, crowded + usize::from(row.has_several_words()))
@@ -26,6 +31,10 @@ pub(super) fn format_of(text: &str) -> Result<Format, ReadError> {
     };
     if hunspell::fits(&sample, row_count) {
         return Ok(Format::Hunspell);
+    }
+    let has_evidence = row_count >= FEWEST_ROWS;
+    if has_evidence && first_word::has_glued_words(&sample) {
+        return Ok(Format::FirstWord);
     }
     if crowded_count == 0 || crowded_count * 10 < row_count {
         let with_fields: Vec<&Row> =
@@ -44,6 +53,17 @@ pub(super) fn format_of(text: &str) -> Result<Format, ReadError> {
     }
     if is_nothing_but_words(&sample) {
         return Ok(Format::AllWords);
+    }
+    if has_evidence && first_word::has_definitions(&sample) {
+        return Ok(Format::FirstWord);
+    }
+    let is_phrase_or_word =
+        |row: &Row| row.content.split(is_blank).all(|word| word.is_empty() || is_bare_word(word));
+    if has_evidence
+        && crowded_count * 2 < row_count
+        && sample.iter().filter(|row| is_phrase_or_word(row)).count() * 10 >= sample.len() * 9
+    {
+        return Ok(Format::Lines);
     }
     let example =
         sample.iter().filter(|row| row.has_several_words()).take(2).last().unwrap_or(&sample[0]);

@@ -1,29 +1,29 @@
 //! Taking the entries out of a text, in the way that its form asks for.
 
-use super::fields::{self, FOREIGN_DELIMITERS, is_separator};
+use super::affixes::Affixes;
+use super::fields;
 use super::rows::{Row, rows};
 use super::table::Table;
-use super::{detect, hunspell, json};
-use crate::dictionary::entries::Entries;
+use super::{detect, first_word, hunspell, json, source};
+use crate::dictionary::entries::{Entries, is_in_single_quotes};
 use crate::dictionary::error::ReadError;
 use crate::dictionary::format::Format;
 use crate::dictionary::note::NoteKind;
 use crate::monitor::Monitor;
 use crate::text::unquote;
 
-/// Whether `c` can take part in any form but a bare word a line.
-pub fn may_be_syntax(c: char) -> bool {
-    c.is_ascii_digit()
-        || is_separator(c)
-        || FOREIGN_DELIMITERS.contains(&c)
-        || "\0#\"“[{`".contains(c)
+/// What a file's name and its neighbours tell.
+#[derive(Default)]
+pub struct Clues {
+    pub is_csv: bool,
+    pub affixes: Option<Affixes>,
 }
 
 /// Delivers the entries of `text`, read in the `named` form or else in the one detected.
 pub fn extract(
     text: &str,
     named: Option<Format>,
-    is_csv: bool,
+    clues: &Clues,
     entries: &mut Entries,
     monitor: &Monitor,
 ) -> Result<(), ReadError> {
@@ -39,7 +39,9 @@ pub fn extract(
             let is_header = |row: &Row| {
                 matches!(unquote(row.content).to_lowercase().as_str(), "word" | "words")
             };
-            if let Some(header) = rows.next_if(|row| is_csv && named.is_none() && is_header(row)) {
+            if let Some(header) =
+                rows.next_if(|row| clues.is_csv && named.is_none() && is_header(row))
+            {
                 entries.note(NoteKind::Header, Some(header.number), header.content);
             }
             if named.is_none() && has_underlined_heading(text) {
@@ -52,7 +54,17 @@ pub fn extract(
                 read_line(row, entries);
             }
         }
-        Format::FirstColumn => Table::best_fit(&detect::sample(text)).read(rows, entries),
+        Format::FirstColumn => {
+            let table = Table::best_fit(&detect::sample(text));
+            let totals = table.row_of_totals(text).filter(|_| named.is_none());
+            table.read(
+                rows.filter(|row| totals.is_none_or(|totals| totals.number != row.number)),
+                entries,
+            );
+            if let Some(row) = totals {
+                entries.note(NoteKind::Total, Some(row.number), row.content);
+            }
+        }
         Format::AllWords => {
             let keeps_phrases_whole =
                 named.is_none() && detect::is_delimited(&detect::sample(text));
@@ -62,14 +74,22 @@ pub fn extract(
                 }
             }
         }
-        Format::Hunspell => hunspell::read(rows, entries),
+        Format::FirstWord => first_word::read(&detect::sample(text), rows, entries),
+        Format::Source => source::read(text, entries),
+        Format::Hunspell => hunspell::read(rows, clues.affixes.as_ref(), entries),
         Format::Json => json::read(text, named.is_some(), entries)?,
     }
     Ok(monitor.check()?)
 }
 
+/// Whether the first lines leave open that the text is a bare word a line.
+pub fn may_be_plain(text: &str) -> bool {
+    !has_underlined_heading(text)
+        && !rows(text).next().is_some_and(|row| is_in_single_quotes(row.content))
+}
+
 /// As PowerShell and Markdown write one.
-pub fn has_underlined_heading(text: &str) -> bool {
+fn has_underlined_heading(text: &str) -> bool {
     rows(text).nth(1).is_some_and(|row| is_underline(row.content))
 }
 

@@ -1,8 +1,10 @@
 //! Hunspell `.dic` files: a count, then `stem/FLAGS` lines, perhaps with `po:noun` fields after them.
 
+use super::affixes::Affixes;
 use super::fields::is_number;
 use super::rows::Row;
 use crate::dictionary::entries::Entries;
+use crate::dictionary::note::NoteKind;
 use crate::text::{is_blank, unquote};
 
 fn stated_count(row: &Row) -> Option<usize> {
@@ -21,12 +23,25 @@ pub(super) fn fits(sample: &[Row], row_count: usize) -> bool {
     stated_count(first).is_some_and(count_fits) && is_not_numbers
 }
 
-pub(super) fn read<'a>(rows: impl Iterator<Item = Row<'a>>, entries: &mut Entries) {
+pub(super) fn read<'a>(
+    rows: impl Iterator<Item = Row<'a>>,
+    affixes: Option<&Affixes>,
+    entries: &mut Entries,
+) {
     let mut rows = rows.peekable();
     rows.next_if(|row| stated_count(row).is_some());
     // A line that starts with a tab is a comment.
     for row in rows.filter(|row| !row.line.starts_with('\t')) {
-        entries.add(Some(row.number), &unquote(stem(row.content)).replace("\\/", "/"));
+        let stem = stem(row.content);
+        let flags = row.content[stem.len()..]
+            .trim_start()
+            .strip_prefix('/')
+            .and_then(|after| after.split(is_blank).next());
+        if affixes.zip(flags).is_some_and(|(affixes, flags)| affixes.rule_out(flags)) {
+            entries.note(NoteKind::NotAWord, Some(row.number), row.content);
+        } else {
+            entries.add(Some(row.number), &unquote(stem).replace("\\/", "/"));
+        }
     }
 }
 

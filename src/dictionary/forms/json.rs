@@ -6,6 +6,7 @@ use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAcces
 
 use crate::dictionary::entries::Entries;
 use crate::dictionary::error::ReadError;
+use crate::dictionary::note::NoteKind;
 use crate::text::{excerpt, is_blank, is_comment};
 
 /// The text without the comments and Markdown fences around it, and the number of lines that were cut from its top.
@@ -27,11 +28,22 @@ pub(super) fn starts_like_json(text: &str) -> bool {
     rest.is_empty() || rest.starts_with(['"', '\'', '[', ']', '{', '}', '/'])
 }
 
+/// Whether `text` is something else than JSON, as opposed to JSON that is whole or cut off.
+pub(super) fn has_broken_syntax(text: &str) -> bool {
+    serde_json::from_str::<IgnoredAny>(body(text).1).is_err_and(|error| !error.is_eof())
+}
+
 /// An object with several arrays of words may be a thesaurus or several lists; `trusts_keys` takes it as the first.
 pub(super) fn read(text: &str, trusts_keys: bool, entries: &mut Entries) -> Result<(), ReadError> {
     let (lines_above, text) = body(text);
     let explain = |error: serde_json::Error| {
-        let cause = if error.is_eof() { "it is cut off" } else { "its syntax is broken" };
+        let cause = if error.is_eof() {
+            "it is cut off"
+        } else if error.to_string().starts_with("recursion limit") {
+            "it is nested past the limit of 127 levels"
+        } else {
+            "its syntax is broken"
+        };
         ReadError::Json(format!(
             "{cause} at line {}, column {}",
             lines_above + error.line(),
@@ -42,10 +54,14 @@ pub(super) fn read(text: &str, trusts_keys: bool, entries: &mut Entries) -> Resu
         Value::Strings(words) => words,
         Value::Object(object) => words_of(*object, trusts_keys)?,
         Value::Scalar | Value::Text(_) | Value::Other => {
-            let expected = "expected an array of words, an object keyed by word or an object holding one array of words";
+            let expected = "expected an array of words or of objects with a \"word\" key, an object \
+                            keyed by word, or an object holding one array of words";
             return Err(ReadError::Json(format!("{expected}, found {}", excerpt(text))));
         }
     };
+    if words.has_objects && !trusts_keys {
+        entries.note(NoteKind::WordKeys, None, words.iter().next().unwrap_or(""));
+    }
     for word in words.iter() {
         entries.add(None, word);
     }
@@ -54,8 +70,9 @@ pub(super) fn read(text: &str, trusts_keys: bool, entries: &mut Entries) -> Resu
 
 fn words_of(object: Object, trusts_keys: bool) -> Result<Strings, ReadError> {
     const MAX_WRAPPER_KEYS: usize = 16;
-    let Object { keys, word_array_count, last_word_array, phrase_array_count, nested_count } =
-        object;
+    let Object {
+        keys, word_array_count, last_word_array, phrase_array_count, nested_count, ..
+    } = object;
     let is_wrapper = keys.count <= MAX_WRAPPER_KEYS;
     match last_word_array {
         Some(words)
@@ -84,6 +101,8 @@ struct Strings {
     joined: String,
     count: usize,
     phrase_count: usize,
+    /// Whether any was the `word` of an object.
+    has_objects: bool,
 }
 
 impl Strings {
@@ -102,6 +121,8 @@ impl Strings {
 #[derive(Default)]
 struct Object {
     keys: Strings,
+    /// The value of its `word` key.
+    word: Option<String>,
     word_array_count: usize,
     last_word_array: Option<Strings>,
     /// Arrays of definitions or notes.
@@ -159,6 +180,10 @@ impl<'de> Visitor<'de> for ValueVisitor {
             match item {
                 Value::Scalar => {}
                 Value::Text(text) => strings.push(&text),
+                Value::Object(object) if object.word.is_some() => {
+                    strings.push(&object.word.unwrap_or_default());
+                    strings.has_objects = true;
+                }
                 _ => {
                     while items.next_element::<IgnoredAny>()?.is_some() {}
                     return Ok(Value::Other);
@@ -173,6 +198,7 @@ impl<'de> Visitor<'de> for ValueVisitor {
         while let Some((key, value)) = members.next_entry::<String, Value>()? {
             object.keys.push(&key);
             match value {
+                Value::Text(word) if key.eq_ignore_ascii_case("word") => object.word = Some(word),
                 Value::Strings(words) if words.phrase_count * 2 < words.count => {
                     object.word_array_count += 1;
                     object.last_word_array = Some(words);

@@ -1,11 +1,15 @@
 //! The forms that word lists are saved in: telling which one a text has, and taking its entries out.
 
+mod affixes;
 mod detect;
 mod extract;
 mod fields;
+mod first_word;
 mod hunspell;
 mod json;
 mod rows;
+mod source;
 mod table;
 
-pub(super) use extract::{extract, has_underlined_heading, may_be_syntax};
+pub(super) use affixes::Affixes;
+pub(super) use extract::{Clues, extract, may_be_plain};

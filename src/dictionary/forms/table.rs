@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::fields::{
     self, DELIMITERS, FOREIGN_DELIMITERS, is_missing_value, is_number, is_phrase, is_separator,
 };
-use super::rows::Row;
+use super::rows::{Row, rows};
 use crate::dictionary::entries::Entries;
 use crate::dictionary::note::NoteKind;
 use crate::text::is_blank;
@@ -171,6 +171,31 @@ impl Table {
                 is_open = !has_odd_quotes(&more);
             }
         }
+    }
+
+    /// The last row, if its number is the sum of the others, or is called a total and tops them.
+    pub fn row_of_totals<'a>(&self, text: &'a str) -> Option<Row<'a>> {
+        const FEWEST_SUMMED: usize = 4;
+        let number_in = |row: &Row| {
+            let cell = *self.splitter.cells(row).iter().rfind(|cell| is_number(cell))?;
+            cell.replace([',', ' ', '%'], "").parse::<f64>().ok()
+        };
+        let last = rows(text).last()?;
+        let total = number_in(&last)?;
+        let (mut sum, mut count) = (0.0, 0);
+        for number in
+            rows(text).take_while(|row| row.number < last.number).filter_map(|row| number_in(&row))
+        {
+            (sum, count) = (sum + number, count + 1);
+            if number >= total || sum > total * 1.01 {
+                return None;
+            }
+        }
+        let is_named = self.splitter.cells(&last).iter().any(|cell| {
+            ["total", "totals", "sum"].contains(&cell.trim_end_matches(':').to_lowercase().as_str())
+        });
+        let is_sum = count >= FEWEST_SUMMED && (sum - total).abs() <= total * 1e-6;
+        (is_sum || (is_named && count > 1)).then_some(last)
     }
 
     /// `None` where spaces have split a phrase: `ice cream 300`.

@@ -117,9 +117,10 @@ fn only_content(
 ) -> Option<[usize; 2]> {
     let is_content = |&&(index, word): &&(usize, &Word)| {
         let is_label = word.case == Case::Title && index == words[0].0 && words.len() > 2;
+        let is_unknown_key = is_key(tokens, index) && !word.is_listed;
         !word.is_stock()
             && !is_label
-            && !(is_key(tokens, index) && !word.is_listed)
+            && !is_unknown_key
             && !setting.labels.contains(word.text.as_ref())
     };
     let content: Vec<_> = words.iter().filter(is_content).collect();

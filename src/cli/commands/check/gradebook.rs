@@ -15,8 +15,7 @@ use crate::cli::output::remarks::Message;
 use crate::cli::output::{List, Record, Row, by_names};
 
 const HARDEST_SHOWN: usize = 5;
-const LEGEND: &str = "A mark a pair, in order: + right, > too costly, $ wrong cost, \
-                      x invalid, . missing";
+const LEGEND: &str = "A mark a pair: + right, > too costly, $ wrong cost, x invalid, . missing";
 
 pub struct Gradebook {
     pairs: Vec<[String; 2]>,

@@ -1,5 +1,7 @@
 //! What Tab offers: commands, their options, file names and words.
 
+use std::path::MAIN_SEPARATOR;
+
 use clap::{Arg, ValueHint};
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::{Context, Helper, highlight::Highlighter, hint::Hinter, validate::Validator};
@@ -19,6 +21,19 @@ pub struct Completion {
 impl Completion {
     pub fn new(dictionary: Dictionary) -> Self {
         Self { dictionary, files: FilenameCompleter::new() }
+    }
+
+    /// A name that would drive the terminal is not offered: it would be shown raw in the line.
+    fn files(&self, line: &str, cursor: usize) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let (start, mut names) = self.files.complete_path(line, cursor)?;
+        names.retain(|name| !name.replacement.contains(is_unprintable));
+        if line[..start].ends_with('"') && !line[cursor..].starts_with('"') {
+            for name in names.iter_mut().filter(|name| !name.replacement.ends_with(MAIN_SEPARATOR))
+            {
+                name.replacement.push('"');
+            }
+        }
+        Ok((start, names))
     }
 
     /// The shortest words, if there are too many: a longer start narrows them down.
@@ -124,7 +139,7 @@ impl Completer for Completion {
                 .filter(|name| name.starts_with(start))
                 .map(|name| name + " ")
                 .collect(),
-            Expected::File => return self.files.complete_path(line, cursor),
+            Expected::File => return self.files(line, cursor),
             Expected::Word if start.is_empty() => Vec::new(),
             Expected::Word => self.words(start),
         };

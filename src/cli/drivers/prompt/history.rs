@@ -1,50 +1,184 @@
-//! The lines typed in earlier runs. Any trouble with the file costs only the history.
+//! The lines typed in earlier runs, in rustyline's `#V2` format: an entry a line, with backslashes
+//! and line ends escaped.
+//!
+//! Invariant: the file is only appended to, or replaced whole by a rename. So no signal and no
+//! failed write can cost an entry that it already holds. rustyline's own saving truncates it.
 
-use std::path::PathBuf;
+use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
-use rustyline::Editor;
-use rustyline::history::FileHistory;
-
-use super::completion::Completion;
-
-pub type LineEditor = Editor<Completion, FileHistory>;
 
 /// Stored histories must open whole in later releases, so this may grow but never shrink.
 pub const MAX_ENTRIES: usize = 10_000;
+const HEADER: &[u8] = b"#V2";
 
-pub struct History(Option<PathBuf>);
+pub struct HistoryFile {
+    path: PathBuf,
+    /// Whether its folder is this program's own, and not one that the user has named.
+    has_own_folder: bool,
+}
 
-impl History {
-    pub fn load(editor: &mut LineEditor) -> Self {
-        let path = path();
-        if let Some(path) = &path {
-            let _ = editor.load_history(path);
+/// The entries that a file holds.
+pub struct Stored {
+    pub entries: Vec<String>,
+    /// Whether some had bytes that are not UTF-8. The file keeps those as they are.
+    pub has_bad_bytes: bool,
+}
+
+impl HistoryFile {
+    /// `WORDLADDER_HISTORY` names another file, or when empty none.
+    pub fn locate() -> Option<Self> {
+        if let Some(path) = std::env::var_os("WORDLADDER_HISTORY") {
+            let path = PathBuf::from(path);
+            // A device such as /dev/null keeps nothing, and must not be replaced.
+            let is_device = path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir());
+            return (!path.as_os_str().is_empty() && !is_device)
+                .then_some(Self { path, has_own_folder: false });
         }
-        Self(path)
+        let folders = etcetera::choose_base_strategy().ok()?;
+        let folder = folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("wordladder");
+        Some(Self { path: folder.join("history"), has_own_folder: true })
     }
 
-    /// Appends at once: that merges with other running copies, and survives a killed terminal.
-    pub fn add(&self, editor: &mut LineEditor, typed: &str) {
-        let is_new = !typed.trim().is_empty() && editor.add_history_entry(typed).unwrap_or(false);
-        if let Some(path) = self.0.as_ref().filter(|_| is_new) {
-            let _ = path.parent().map(std::fs::create_dir_all);
-            let _ = editor.append_history(path);
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn read(&self) -> io::Result<Stored> {
+        match fs::read(&self.path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(stored(&[])),
+            bytes => Ok(stored(&escaped_lines(&bytes?))),
         }
+    }
+
+    /// Adds `entry`, and gives all that the file then holds, with what other running copies added.
+    pub fn add(&self, entry: &str) -> io::Result<Stored> {
+        self.make_folder()?;
+        let mut file = self.open_locked()?;
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes)?;
+        let (mut lines, line) = (escaped_lines(&bytes), escaped(entry.as_bytes()));
+        let is_appendable = lines_of(&bytes).next() == Some(HEADER);
+        if is_appendable {
+            let missing_end: &[u8] = if bytes.ends_with(b"\n") { b"" } else { b"\n" };
+            if let Err(error) = file.write_all(&[missing_end, &line, b"\n"].concat()) {
+                // Half an entry is worse than none. If it stays, it still spoils no other.
+                let _ = file.set_len(bytes.len() as u64);
+                return Err(error);
+            }
+        }
+        lines.push(line);
+        if lines.len() > MAX_ENTRIES || !is_appendable {
+            lines.drain(..lines.len().saturating_sub(MAX_ENTRIES));
+            self.replace(&lines, &file)?;
+        }
+        Ok(stored(&lines))
+    }
+
+    fn make_folder(&self) -> io::Result<()> {
+        let Some(folder) = self.path.parent() else { return Ok(()) };
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+            builder.mode(0o700);
+            if self.has_own_folder {
+                // It may not exist yet, or lie where modes cannot be set.
+                let _ = fs::set_permissions(folder, fs::Permissions::from_mode(0o700));
+            }
+        }
+        builder.recursive(true).create(folder)
+    }
+
+    fn open_locked(&self) -> io::Result<File> {
+        const ATTEMPTS: usize = 100;
+        for _ in 0..ATTEMPTS {
+            let file = private_file().read(true).append(true).open(&self.path)?;
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(8)),
+                // A file system without locks is no reason not to save.
+                _ if is_still_at(&file, &self.path) => return Ok(file),
+                // Another copy has replaced it meanwhile.
+                _ => {}
+            }
+        }
+        Err(io::Error::other("another program keeps it locked"))
+    }
+
+    fn replace(&self, lines: &[Vec<u8>], old: &File) -> io::Result<()> {
+        // A symbolic link stays one.
+        let target = self.path.canonicalize()?;
+        let draft = target.with_added_extension("new");
+        let write_and_rename = || {
+            let mut file = private_file().write(true).truncate(true).open(&draft)?;
+            file.write_all(&[HEADER, b"\n", &lines.join(&b'\n'), b"\n"].concat())?;
+            file.set_permissions(old.metadata()?.permissions())?;
+            file.sync_all()?;
+            fs::rename(&draft, &target)
+        };
+        write_and_rename().inspect_err(|_| drop(fs::remove_file(&draft)))
     }
 }
 
-/// `WORDLADDER_HISTORY` names another file, or when empty none.
-fn path() -> Option<PathBuf> {
-    if let Some(path) = std::env::var_os("WORDLADDER_HISTORY") {
-        return (!path.is_empty()).then(|| path.into());
+fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true);
+    options
+}
+
+#[cfg(unix)]
+fn is_still_at(file: &File, path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    matches!((file.metadata(), path.metadata()), (Ok(open), Ok(named)) if open.ino() == named.ino())
+}
+
+#[cfg(not(unix))]
+fn is_still_at(file: &File, path: &Path) -> bool {
+    let stamp = |file: io::Result<fs::Metadata>| file.and_then(|file| file.modified()).ok();
+    stamp(file.metadata()) == stamp(path.metadata())
+}
+
+fn lines_of(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let lines =
+        bytes.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+    lines.filter(|line| !line.is_empty())
+}
+
+/// The entries as the format writes them. A file without the header has them unescaped.
+fn escaped_lines(bytes: &[u8]) -> Vec<Vec<u8>> {
+    let mut lines = lines_of(bytes).peekable();
+    match lines.next_if_eq(&HEADER) {
+        Some(_) => lines.map(<[u8]>::to_vec).collect(),
+        None => lines.map(escaped).collect(),
     }
-    let folders = etcetera::choose_base_strategy().ok()?;
-    Some(
-        folders
-            .state_dir()
-            .unwrap_or_else(|| folders.data_dir())
-            .join("wordladder")
-            .join("history"),
-    )
+}
+
+fn escaped(entry: &[u8]) -> Vec<u8> {
+    let mut line = Vec::with_capacity(entry.len());
+    for &byte in entry {
+        match byte {
+            b'\\' => line.extend(br"\\"),
+            b'\n' => line.extend(br"\n"),
+            _ => line.push(byte),
+        }
+    }
+    line
+}
+
+fn stored(lines: &[Vec<u8>]) -> Stored {
+    let unescaped = |line: &Vec<u8>| {
+        let line = String::from_utf8_lossy(line);
+        let pieces: Vec<String> =
+            line.split(r"\\").map(|piece| piece.replace(r"\n", "\n")).collect();
+        pieces.join(r"\")
+    };
+    Stored {
+        entries: lines.iter().map(unescaped).collect(),
+        has_bad_bytes: lines.iter().any(|line| str::from_utf8(line).is_err()),
+    }
 }

@@ -1,6 +1,7 @@
 //! The driver for a terminal: line editing, history, completion and Ctrl-C.
 
 mod completion;
+mod editor;
 mod history;
 mod repl;
 mod typed;

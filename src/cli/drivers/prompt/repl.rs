@@ -4,25 +4,18 @@ use std::io;
 
 use anyhow::Result;
 use rustyline::error::ReadlineError;
-use rustyline::{Behavior, CompletionType, Config};
 
-use super::completion::Completion;
-use super::history::{self, History, LineEditor};
+use super::editor::Editor;
 use super::typed;
 use crate::cli::drivers::session::Session;
+use crate::cli::output::interrupt;
 use crate::cli::output::phrases::shown;
 use crate::cli::queries::QueryReader;
 
 pub fn run(session: &mut Session) -> Result<()> {
     session.move_to_prompt();
-    let monitor = session.context.monitor();
-    ctrlc::set_handler(move || monitor.interrupt())?;
-    // With `PreferTerm`, prompts stay on the terminal when the answers are redirected to a file.
-    let config =
-        Config::builder().behavior(Behavior::PreferTerm).completion_type(CompletionType::List);
-    let mut editor =
-        LineEditor::with_config(config.max_history_size(history::MAX_ENTRIES)?.build())?;
-    let history = History::load(&mut editor);
+    interrupt::stop_only(session.context.monitor())?;
+    let mut editor = Editor::new(&mut session.context.output)?;
     let mut reader = QueryReader::for_typing();
 
     if !session.ends_with_game() {
@@ -32,10 +25,9 @@ pub fn run(session: &mut Session) -> Result<()> {
     }
     while !session.is_over() {
         session.context.output.pause_for_input()?;
-        editor.set_helper(Some(Completion::new(session.context.dictionary())));
-        match editor.readline(&prompt(session, &reader)) {
+        match editor.read(&prompt(session, &reader), session.context.dictionary()) {
             Ok(text) => {
-                history.add(&mut editor, &text);
+                editor.remember(&text, &mut session.context.output)?;
                 typed::answer(session, &mut reader, &text)?;
             }
             Err(ReadlineError::Interrupted) => reader = QueryReader::for_typing(),

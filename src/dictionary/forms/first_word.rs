@@ -1,0 +1,141 @@
+//! Lines that start with their word and go on with something else: `adze#`, `about*12496,1813`,
+//! `7.cat`, `cat\Nv`, `READ(2)  R EH1 D`, `CAT a small animal`.
+
+use std::collections::{HashMap, HashSet};
+
+use super::fields::{is_bare_word, is_separator};
+use super::rows::Row;
+use crate::dictionary::entries::{Entries, is_fair_share, is_letter};
+use crate::dictionary::note::NoteKind;
+use crate::text::unquote;
+
+/// The signs with which lists mark a word as rare, regional or inflected.
+const MARKS: &str = "*%+=#!^&~<>$:@";
+
+/// A line, cut around its word.
+struct Cut<'a> {
+    is_numbered: bool,
+    /// The line from the word on, up to the first separator.
+    field: &'a str,
+    /// The letters that `field` starts with, and what is glued on after them.
+    word: &'a str,
+    glued: &'a str,
+    after: &'a str,
+}
+
+impl<'a> Cut<'a> {
+    /// `None` for a comment: a line of prose after a sign, such as `* Read me` or `;;; notes`.
+    fn of(row: &Row<'a>) -> Option<Self> {
+        let starts_with_sign = row
+            .line
+            .trim_start()
+            .starts_with(|c: char| c.is_ascii_punctuation() && !"\"'-,".contains(c));
+        if starts_with_sign && row.has_several_words() {
+            return None;
+        }
+        let after_digits = row.content.trim_start_matches(|c: char| c.is_ascii_digit());
+        let after_number = after_digits
+            .strip_prefix(['.', ')', ':'])
+            .filter(|_| after_digits.len() < row.content.len());
+        let text = after_number.unwrap_or(row.content);
+        let (field, after) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
+        let field = unquote(field);
+        let word_length =
+            field.find(|c| !is_letter(c) && !"'’-".contains(c)).unwrap_or(field.len());
+        let (word, glued) = field.split_at(word_length);
+        Some(Self { is_numbered: after_number.is_some(), field, word, glued, after })
+    }
+
+    /// The sign that follows the word, with every digit alike.
+    fn glue(&self) -> Option<char> {
+        self.glued.chars().next().map(|c| if c.is_numeric() { '0' } else { c })
+    }
+
+    /// Whether it is a further entry for the word before, as `read(2)` is.
+    fn is_variant(&self) -> bool {
+        self.glued.starts_with('(') && self.glued.ends_with(')') && self.glued.len() <= "(99)".len()
+    }
+
+    fn later_words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.after.split(is_separator).filter(|word| word.contains(is_letter))
+    }
+}
+
+fn cuts<'a>(sample: &[Row<'a>]) -> Vec<Cut<'a>> {
+    sample.iter().filter_map(Cut::of).collect()
+}
+
+/// Cutting `word1`, `word2` and `word3` would leave one word.
+fn are_distinct_words(cuts: &[Cut]) -> bool {
+    let words: HashSet<&str> =
+        cuts.iter().map(|cut| cut.word).filter(|word| is_bare_word(word)).collect();
+    words.len() * 4 >= cuts.iter().filter(|cut| !cut.is_variant()).count() * 3
+}
+
+/// Whether a third of the words have something glued on, or a fair share a mark.
+pub(super) fn has_glued_words(sample: &[Row]) -> bool {
+    let cuts = cuts(sample);
+    let count =
+        |test: fn(&Cut) -> bool| cuts.iter().filter(|cut| cut.word.len() > 1 && test(cut)).count();
+    let glued = count(|cut| cut.is_numbered || !cut.glued.is_empty());
+    let marked = count(|cut| {
+        cut.is_variant()
+            || ((1..=2).contains(&cut.glued.len()) && cut.glued.chars().all(|c| MARKS.contains(c)))
+    });
+    (glued * 3 > cuts.len() || is_fair_share(marked, cuts.len())) && are_distinct_words(&cuts)
+}
+
+/// Whether nearly every word is followed by a definition or a pronunciation. In prose, the words
+/// that start lines come again and again, there and elsewhere.
+pub(super) fn has_definitions(sample: &[Row]) -> bool {
+    let cuts = cuts(sample);
+    let is_defined = |cut: &&Cut| {
+        cut.later_words().nth(1).is_some() || cut.later_words().any(|word| !is_bare_word(word))
+    };
+    let mut uses: HashMap<&str, usize> = HashMap::new();
+    for word in cuts.iter().flat_map(|cut| cut.later_words().take(20)) {
+        *uses.entry(word).or_default() += 1;
+    }
+    let common =
+        cuts.iter().filter(|cut| uses.get(cut.word).is_some_and(|&count| count >= 3)).count();
+    are_followed(&cuts)
+        && cuts.iter().filter(is_defined).count() * 2 >= cuts.len()
+        && common * 4 < cuts.len()
+        && are_distinct_words(&cuts)
+}
+
+fn are_followed(cuts: &[Cut]) -> bool {
+    cuts.iter().filter(|cut| cut.later_words().next().is_some()).count() * 10 >= cuts.len() * 9
+}
+
+pub(super) fn read<'a>(sample: &[Row], rows: impl Iterator<Item = Row<'a>>, entries: &mut Entries) {
+    let sample = cuts(sample);
+    let has_definitions = are_followed(&sample);
+    let mut uses: HashMap<char, usize> = HashMap::new();
+    for glue in sample.iter().filter_map(Cut::glue) {
+        *uses.entry(glue).or_default() += 1;
+    }
+    let is_usual = |glue| uses.get(&glue).is_some_and(|&count| count * 5 > sample.len());
+    for row in rows {
+        let Some(cut) = Cut::of(&row) else {
+            entries.note(NoteKind::Header, Some(row.number), row.content);
+            continue;
+        };
+        if !has_definitions
+            && cut.after.starts_with(' ')
+            && cut.glued.is_empty()
+            && cut.later_words().next().is_some()
+        {
+            entries.note(NoteKind::Phrase, Some(row.number), row.content);
+            continue;
+        }
+        // `mp3`, `r&b` and `etc.` stay whole, unless that is how this list glues things on.
+        let is_data = cut.glue().is_some_and(|glue| {
+            is_usual(glue) || !("0.".contains(glue) || cut.glued.contains(is_letter))
+        });
+        entries.add(
+            Some(row.number),
+            if is_data && !cut.word.is_empty() { cut.word } else { cut.field },
+        );
+    }
+}

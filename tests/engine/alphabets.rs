@@ -1,0 +1,77 @@
+//! Letters that behave unlike those of English.
+
+use wordladder::boggle::{self, BatchSolver, Board};
+use wordladder::text::{Encoding, Lines};
+use wordladder::{Dictionary, Monitor, Reader};
+
+use crate::reading::words_with;
+
+#[test]
+fn a_turkish_list_has_two_letters_i() {
+    assert_eq!(words_with(Reader::new(), "KİR\nKIR\nI\u{307}P\nılık\n"), "ip kir kır ılık");
+    let turkish = Dictionary::from_words(["kir", "kır"]);
+    assert_eq!(["KİR", "KIR"].map(|word| turkish.normalize(word)), ["kir", "kır"]);
+
+    let english = "pit\n".repeat(50) + "İzmir\nDiyarbakır\nPIN\n";
+    assert_eq!(words_with(Reader::new(), english), "diyarbakır izmir pin pit");
+}
+
+fn count_on(board: &str, words: &str, reader: Reader) -> usize {
+    let dictionary = reader.read(words.replace(' ', "\n").as_bytes()).unwrap().0;
+    let board = Board::parse(board, &dictionary).unwrap();
+    let found = boggle::solve(&dictionary, &board, 3, &Monitor::new()).unwrap();
+    assert_eq!(
+        BatchSolver::new(&dictionary, &Monitor::new()).unwrap().solve(&board, 3).unwrap(),
+        found
+    );
+    found.len()
+}
+
+#[test]
+fn each_letter_takes_one_cell_of_a_board() {
+    assert_eq!(count_on("Kİ/RA", "kir kır", Reader::new()), 1);
+    assert_eq!(count_on("CŒ/UR", "cœur", Reader::new().fold_accents(true)), 1);
+    for board in ["ΦΩ/ΣΠ", "ΣΦ/ΠΩ", "πς/ωφ"] {
+        assert_eq!(count_on(board, "φως πως", Reader::new()), 2);
+        assert_eq!(count_on(board, "φως φωσ σωπ", Reader::new()), 2);
+    }
+}
+
+#[test]
+fn folding_keeps_letters_and_spells_out_ligatures() {
+    let text = "мой\nмои\nёж\nза\u{301}мок\nCœur\nÆther\nї\n";
+    assert_eq!(
+        words_with(Reader::new().fold_accents(true), text),
+        "aether coeur еж замок мои мой ї"
+    );
+}
+
+#[test]
+fn capital_ss_suggests_sharp_s_first() {
+    let dictionary = Dictionary::from_words(["straße", "trasse", "strasser"]);
+    assert_eq!(dictionary.word(dictionary.suggestions("STRASSE", 3)[0]), "straße");
+}
+
+#[test]
+fn encodings_go_by_their_usual_names() {
+    for (names, standard) in [
+        ("latin9 Latin-9 ISO8859-15 iso_8859_15", "iso-8859-15"),
+        ("cp932 shift_jis SJIS", "shift_jis"),
+        ("cp936 GB2312", "gbk"),
+        ("macroman mac_roman", "macintosh"),
+        ("utf-8-sig utf_8 UTF8", "utf-8"),
+        ("microsoft-cp1251 win-1251", "windows-1251"),
+        ("utf-16-le utf16 UTF_16LE", "utf-16le"),
+    ] {
+        for name in names.split(' ') {
+            assert_eq!(name.parse::<Encoding>(), Ok(standard.parse().unwrap()), "{name}");
+        }
+    }
+    let first_line = |bytes: &[u8]| {
+        Lines::new(bytes, "utf-16le".parse().ok()).next().unwrap().unwrap().remove(0).text
+    };
+    assert_eq!(
+        [first_line(b"c\0a\0t\0\n\0"), first_line(b"cat\n")],
+        [Ok("cat".into()), Ok("cat".into())]
+    );
+}
