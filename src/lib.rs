@@ -37,7 +37,9 @@ pub mod text;
 mod workers;
 
 pub use dictionary::{BuiltIn, Dictionary, Format, Note, NoteKind, ReadError, Reader, WordId};
-pub use graph::{BuildError, Cost, Graph, LengthStats, Move, ResizeCost, Rules, Stats};
+pub use graph::{BuildError, Cost, Graph, LengthStats, Move, ResizeCost, Rules, Sorting, Stats};
 pub use monitor::{Interrupted, Monitor};
-pub use search::{CheapestLadders, Ladder, NoLadder, Preference, Search, Searcher};
+pub use search::{
+    CheapestLadders, Explanation, Ladder, NoLadder, Preference, Search, Searcher, Settling, Work,
+};
 pub use workers::Workers;

@@ -89,7 +89,7 @@ impl FaultyProgram<'_> {
 
     /// The least weight, as it weighs edges, of a way from `start` to its target.
     pub fn least_weight(self, start: WordId, costs: &mut KnownCosts) -> Option<Cost> {
-        dijkstra(start, self.target, |word| self.edges_of(word), costs)
+        dijkstra(start, self.target, |word| self.edges_of(word), costs, &mut ())
     }
 
     /// What it takes the step to weigh, if it has that edge.

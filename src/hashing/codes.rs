@@ -25,8 +25,33 @@ impl HashCode {
     }
 }
 
+/// How a code becomes the first slot to try, and the stride of double hashing.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Placement {
+    Scattered,
+    /// By remainders that can be worked out by hand.
+    Plain,
+}
+
+impl Placement {
+    pub fn home_slot(self, code: u32, size: usize) -> usize {
+        match self {
+            Self::Scattered => Compression::HOME_SLOT.below(size, code),
+            Self::Plain => code as usize % size,
+        }
+    }
+
+    pub fn stride(self, code: u32, size: usize) -> usize {
+        let choices = (size - 1).max(1);
+        match self {
+            Self::Scattered => 1 + Compression::STRIDE.below(choices, code),
+            Self::Plain => 1 + code as usize % choices,
+        }
+    }
+}
+
 /// Multiply, add and divide: ((a·h + b) mod q) mod m.
-pub(super) struct Compression {
+struct Compression {
     a: u64,
     b: u64,
 }
@@ -34,10 +59,10 @@ pub(super) struct Compression {
 impl Compression {
     /// The first prime above every code, and so above every table size.
     const Q: u64 = (1 << 32) + 15;
-    pub const HOME_SLOT: Self = Self { a: 2_654_435_761, b: 1_013_904_223 };
-    pub const STRIDE: Self = Self { a: 2_246_822_519, b: 374_761_393 };
+    const HOME_SLOT: Self = Self { a: 2_654_435_761, b: 1_013_904_223 };
+    const STRIDE: Self = Self { a: 2_246_822_519, b: 374_761_393 };
 
-    pub fn below(&self, m: usize, code: u32) -> usize {
+    fn below(&self, m: usize, code: u32) -> usize {
         ((self.a * u64::from(code) + self.b) % Self::Q % m as u64) as usize
     }
 }

@@ -1,6 +1,9 @@
 //! Filling a table to a chosen load, and counting probes beside what theory predicts.
 
-use super::codes::{HashCode, is_prime};
+use std::collections::HashSet;
+use std::f64::consts::PI;
+
+use super::codes::{HashCode, Placement, is_prime};
 use super::set::{MIN_LOAD, Table, WordSet};
 use crate::dictionary::Dictionary;
 use crate::monitor::{Interrupted, Monitor};
@@ -48,6 +51,10 @@ pub struct Measurement {
     pub longest: usize,
     /// The share of slots that hold nothing, from 0 to 1.
     pub empty_share: f64,
+    /// How many words went in before one wanted a slot that was taken, if one did.
+    pub first_collision: Option<usize>,
+    /// What the birthday problem predicts for that: about √(π · slots / 2).
+    pub predicted_first_collision: f64,
 }
 
 /// Words to store, in a fixed random order, and word-like strings to miss with.
@@ -118,6 +125,9 @@ impl Lab {
             probes.sum::<Result<usize, _>>().map(|total| total as f64 / strings.len() as f64)
         };
         let (predicted_hit, predicted_miss) = table.predictions(load);
+        let mut taken = HashSet::new();
+        let collides =
+            |word: &String| !taken.insert(Placement::Scattered.home_slot(code.of(word), slots));
         Ok(Measurement {
             words: words.len(),
             is_sample: sample < self.dictionary_len,
@@ -128,6 +138,8 @@ impl Lab {
             predicted_miss,
             longest: set.longest_run(),
             empty_share: set.empty_slot_count() as f64 / slots as f64,
+            first_collision: words.iter().position(collides),
+            predicted_first_collision: (PI * slots as f64 / 2.0).sqrt(),
         })
     }
 }

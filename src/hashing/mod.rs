@@ -14,7 +14,9 @@
 mod codes;
 mod experiment;
 mod set;
+mod small;
 
 pub use codes::HashCode;
 pub use experiment::{Lab, LabError, Measurement};
-pub use set::{Table, WordSet};
+pub use set::{Slot, Table, WordSet};
+pub use small::{Action, Probing, SmallTable};

@@ -1,6 +1,6 @@
 //! A set of words with three ways to resolve collisions.
 
-use super::codes::{Compression, HashCode, prime_at_least};
+use super::codes::{HashCode, Placement, prime_at_least};
 
 const DEFAULT_MAX_LOAD: f64 = 0.75;
 const FIRST_SLOT_COUNT: usize = 11;
@@ -29,8 +29,11 @@ impl Table {
     }
 }
 
-#[derive(Clone, Debug)]
-enum Slot {
+/// What one place of a table holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Slot {
+    /// Nothing has been here, so a search ends.
     Empty,
     /// A word was removed here. Searches go on past it, since it may have pushed other words further along.
     Tombstone,
@@ -38,10 +41,10 @@ enum Slot {
     Taken(Vec<String>),
 }
 
-struct Search {
-    /// The slot that holds the word, or else the one where it belongs.
-    slot: usize,
-    is_found: bool,
+pub(super) struct Search {
+    /// The slot that holds the word, or else the one where it belongs, unless there is no room.
+    pub slot: Option<usize>,
+    pub is_found: bool,
     probes: usize,
 }
 
@@ -50,10 +53,12 @@ struct Search {
 pub struct WordSet {
     table: Table,
     code: HashCode,
+    placement: Placement,
     max_load: f64,
-    slots: Vec<Slot>,
+    pub(super) slots: Vec<Slot>,
     len: usize,
     tombstones: usize,
+    pub(super) rehash_count: usize,
 }
 
 impl WordSet {
@@ -69,14 +74,27 @@ impl WordSet {
             .then(|| Self::with_slots(table, code, FIRST_SLOT_COUNT, max_load))
     }
 
-    /// `slot_count` must be prime. Without chaining, `max_load` must be under 1, so that every search ends.
+    /// With a prime `slot_count` and a `max_load` that the table takes, there is always room for a word.
     pub(super) fn with_slots(
         table: Table,
         code: HashCode,
         slot_count: usize,
         max_load: f64,
     ) -> Self {
-        Self { table, code, max_load, slots: vec![Slot::Empty; slot_count], len: 0, tombstones: 0 }
+        Self {
+            table,
+            code,
+            placement: Placement::Scattered,
+            max_load,
+            slots: vec![Slot::Empty; slot_count],
+            len: 0,
+            tombstones: 0,
+            rehash_count: 0,
+        }
+    }
+
+    pub(super) fn placed(self, placement: Placement) -> Self {
+        Self { placement, ..self }
     }
 
     /// The number of words.
@@ -106,7 +124,9 @@ impl WordSet {
 
     /// Adds `word`, and says whether it was new.
     pub fn insert(&mut self, word: &str) -> bool {
-        let Search { slot, is_found: false, .. } = self.search(word) else { return false };
+        let Search { slot: Some(slot), is_found: false, .. } = self.search(word) else {
+            return false;
+        };
         match &mut self.slots[slot] {
             Slot::Taken(chain) => chain.push(word.to_owned()),
             free => {
@@ -123,11 +143,12 @@ impl WordSet {
 
     /// Takes `word` out, and says whether it was there.
     pub fn remove(&mut self, word: &str) -> bool {
-        let Search { slot, is_found: true, .. } = self.search(word) else { return false };
+        let Search { slot: Some(slot), is_found: true, .. } = self.search(word) else {
+            return false;
+        };
         match &mut self.slots[slot] {
-            Slot::Taken(chain) if self.table == Table::Chaining => {
-                chain.retain(|other| other != word)
-            }
+            Slot::Taken(chain) if chain.len() > 1 => chain.retain(|other| other != word),
+            chained if self.table == Table::Chaining => *chained = Slot::Empty,
             taken => {
                 *taken = Slot::Tombstone;
                 self.tombstones += 1;
@@ -153,39 +174,42 @@ impl WordSet {
     }
 
     fn search(&self, word: &str) -> Search {
+        self.search_visiting(word, |_| {})
+    }
+
+    /// Tells `visit` of each slot that it looks at.
+    pub(super) fn search_visiting(&self, word: &str, mut visit: impl FnMut(usize)) -> Search {
         let (code, size) = (self.code.of(word), self.slots.len());
-        let mut slot = Compression::HOME_SLOT.below(size, code);
+        let home = self.placement.home_slot(code, size);
         let stride = match self.table {
             Table::Chaining => {
-                let chain = self.slots[slot].words();
+                visit(home);
+                let chain = self.slots[home].words();
                 let place = chain.iter().position(|other| other == word);
-                return Search {
-                    slot,
-                    is_found: place.is_some(),
-                    probes: place.map_or(chain.len(), |place| place + 1),
-                };
+                let probes = place.map_or(chain.len(), |place| place + 1);
+                return Search { slot: Some(home), is_found: place.is_some(), probes };
             }
             Table::Linear => 1,
-            Table::Double => 1 + Compression::STRIDE.below(size - 1, code),
+            Table::Double => self.placement.stride(code, size),
         };
-        let (mut first_tombstone, mut probes) = (None, 1);
+        let (mut slot, mut first_tombstone, mut probes) = (home, None, 0);
         loop {
+            visit(slot);
+            probes += 1;
             match &self.slots[slot] {
                 Slot::Empty => {
-                    return Search {
-                        slot: first_tombstone.unwrap_or(slot),
-                        is_found: false,
-                        probes,
-                    };
+                    return Search { slot: first_tombstone.or(Some(slot)), is_found: false, probes };
                 }
                 Slot::Taken(words) if words[0] == word => {
-                    return Search { slot, is_found: true, probes };
+                    return Search { slot: Some(slot), is_found: true, probes };
                 }
                 Slot::Tombstone => first_tombstone = first_tombstone.or(Some(slot)),
                 Slot::Taken(_) => {}
             }
             slot = (slot + stride) % size;
-            probes += 1;
+            if slot == home {
+                return Search { slot: first_tombstone, is_found: false, probes };
+            }
         }
     }
 
@@ -195,8 +219,10 @@ impl WordSet {
             prime_at_least(self.slots.len().max((2.0 * self.len as f64 / self.max_load) as usize));
         let old = std::mem::replace(
             self,
-            Self::with_slots(self.table, self.code, slot_count, self.max_load),
+            Self::with_slots(self.table, self.code, slot_count, self.max_load)
+                .placed(self.placement),
         );
+        self.rehash_count = old.rehash_count + 1;
         for word in old.slots.iter().flat_map(Slot::words) {
             self.insert(word);
         }

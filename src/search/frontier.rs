@@ -5,6 +5,7 @@
 
 use super::heap::{Entry, Heap};
 use super::known_costs::KnownCosts;
+use super::work::Work;
 use crate::branchless::passing;
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
@@ -21,6 +22,7 @@ impl<F: Fn(WordId, WordId) -> bool> EdgeFilter for F {}
 #[derive(Clone, Debug)]
 pub(crate) struct Frontier {
     pub(super) costs: KnownCosts,
+    pub(super) work: Work,
     /// A word is pushed again when a cheaper way to it is found; the dearer entry is skipped when it comes up.
     heap: Heap,
     /// The words that the last step settled.
@@ -35,6 +37,7 @@ impl Frontier {
     pub fn new(graph: &Graph) -> Self {
         Self {
             costs: KnownCosts::new(graph),
+            work: Work::default(),
             heap: Heap::default(),
             settled: Vec::new(),
             offers: Vec::new(),
@@ -44,6 +47,7 @@ impl Frontier {
 
     pub fn start_at(&mut self, word: WordId) {
         self.costs.start_at(word);
+        self.work = Work::default();
         self.heap.clear();
         self.heap.push(Entry { cost: Cost::ZERO, word });
     }
@@ -126,6 +130,9 @@ impl Frontier {
                 self.heap.push(offer);
             }
         }
+        self.work.settled += self.settled.len();
+        self.work.relaxed += self.offers.len();
+        self.work.largest_heap = self.work.largest_heap.max(self.heap.len());
         &self.costs.lowerings()[taken_before..]
     }
 }

@@ -21,6 +21,11 @@ impl Heap {
         self.entries.len()
     }
 
+    /// The array as it lies.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
     pub fn clear(&mut self) {
         self.entries.clear();
     }

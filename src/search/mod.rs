@@ -1,6 +1,7 @@
 //! Finding ladders: the heap, Dijkstra, and what is built on them.
 
 mod dijkstra;
+mod explain;
 mod frontier;
 mod hardest;
 mod heap;
@@ -12,11 +13,14 @@ mod preference;
 mod searcher;
 mod ties;
 mod two_way;
+mod work;
 
 pub(crate) use dijkstra::dijkstra;
+pub use explain::{Explanation, Settling};
 pub(crate) use frontier::Frontier;
 pub(crate) use known_costs::KnownCosts;
 pub use ladder::{Ladder, NoLadder};
 pub use preference::Preference;
 pub use searcher::{Search, Searcher};
 pub use ties::CheapestLadders;
+pub use work::Work;

@@ -32,7 +32,7 @@ pub struct Searcher {
     preference: Option<Preference>,
     landmarks: Option<Arc<Landmarks>>,
     pub(super) forward: Frontier,
-    backward: Frontier,
+    pub(super) backward: Frontier,
 }
 
 impl Searcher {
@@ -154,7 +154,7 @@ impl Searcher {
         } else {
             let edges_of =
                 |word| graph.neighbors(word).filter(move |&(next, _)| allows(word, next));
-            let cost = dijkstra(from, to, edges_of, &mut forward.costs)?;
+            let cost = dijkstra(from, to, edges_of, &mut forward.costs, &mut ())?;
             Meeting { cost, words: vec![to] }
         };
         let costs = [&forward.costs, &backward.costs];

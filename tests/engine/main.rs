@@ -12,6 +12,7 @@ mod puzzles;
 mod reading;
 mod reduction;
 mod search;
+mod showing;
 mod streams;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -13,6 +13,11 @@ fn every_command_answers_alike_from_arguments_and_a_pipe_in_every_format() {
         "all cat dog",
         "best cat dog -k 3",
         "neighbors cat",
+        "neighbors cat --explain",
+        "ladder cat dog --explain --limit 2",
+        "edge-list",
+        "edge-list --explain --length 3",
+        "hashing --slots 5 --insert cat,act --find act",
         "stats",
         "hardest",
         "check ladders",
@@ -48,7 +53,8 @@ fn every_command_answers_alike_from_arguments_and_a_pipe_in_every_format() {
                 direct.out
             );
             assert_eq!(answers(&direct.out), answers(&piped.out));
-            if format == "csv" {
+            // The two passes are two tables.
+            if format == "csv" && !command.contains("--explain") {
                 let mut table = csv::Reader::from_reader(direct.out.as_bytes());
                 assert!(table.records().map(Result::unwrap).count() > 0, "{command}");
             }
@@ -209,6 +215,33 @@ fn completions_and_the_manual_page_know_the_commands() {
         assert!(
             ["hardest", "resize-cost", "score-only"].iter().all(|name| out.contains(name)),
             "{command}"
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_shown_says_what_can() {
+    let folder = Folder::empty();
+    folder.run("edge-list --explain").assert_fails(1, "neighbors WORD --explain");
+    folder.run("cat dog --via cot --explain").assert_fails(2, "does not go with --via");
+    folder.run("--explain").assert_fails(2, "go with two words");
+    let run = folder.json("hashing --slots 2 --insert a --find c --insert b,c --find b", "");
+    assert_eq!(run.values("probe", "word"), json!(["a", "c", "b", "c", "b"]));
+    run.assert_fails(1, "no room for \"c\": the table is full");
+}
+
+#[test]
+fn explanations_keep_to_80_columns() {
+    for command in [
+        "bleed order --explain",
+        "abandoned abandons --explain",
+        "neighbors counterrevolutionaries --explain",
+        "hashing",
+    ] {
+        let out = Folder::empty().run(&format!("{command} --quiet")).out;
+        assert!(
+            out.lines().count() > 10 && out.lines().all(|line| line.chars().count() <= 80),
+            "{out}"
         );
     }
 }

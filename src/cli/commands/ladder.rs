@@ -2,13 +2,14 @@
 
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use serde::Serialize;
 use wordladder::{Dictionary, Graph, Interrupted, Ladder, Searcher};
 
 use super::path::Path;
 use super::refusal::{self, Refusal};
+use super::search_steps;
 use crate::cli::context::Context;
 use crate::cli::output::look::Look;
 use crate::cli::output::phrases::{closing_time, counted, ends};
@@ -18,6 +19,7 @@ use crate::cli::output::{List, Record, Renderer, Row};
 const ROUND_PAIRS: usize = 512;
 /// Fewer pairs than this are not worth another thread's searcher.
 const PAIRS_A_THREAD: usize = 8;
+const STEPS_EXPLAINED: usize = 20;
 
 #[derive(Args, Debug)]
 pub struct Ends {
@@ -32,12 +34,48 @@ pub struct Ends {
 pub struct Arguments {
     #[command(flatten)]
     pub ends: Ends,
-    /// A stop on the way; give several in order
-    #[arg(long, value_name = "WORD", value_delimiter = ',')]
-    pub via: Vec<String>,
+    #[command(flatten)]
+    pub extras: Extras,
 }
 
-pub fn run(context: &mut Context, Arguments { ends, via }: &Arguments) -> Result<()> {
+// No doc comment here: clap would show it as the program's description.
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+pub struct Extras {
+    /// A stop on the way between the two words; give several in order
+    #[arg(long, value_name = "WORD", value_delimiter = ',')]
+    via: Vec<String>,
+    /// Show the search between the two words step by step
+    #[arg(long)]
+    explain: bool,
+    /// With --explain, show this many steps (20)
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
+    limit: Option<u32>,
+}
+
+impl Extras {
+    /// Takes in what was given ahead of the command's name.
+    pub fn add_earlier(&mut self, earlier: Self) {
+        self.via.splice(..0, earlier.via);
+        self.explain |= earlier.explain;
+        self.limit = self.limit.or(earlier.limit);
+    }
+}
+
+pub fn run(context: &mut Context, Arguments { ends, extras }: &Arguments) -> Result<()> {
+    let Extras { via, explain, limit } = extras;
+    ensure!(*explain || limit.is_none(), "--limit goes with --explain");
+    ensure!(!explain || via.is_empty(), "--explain shows one search, so it does not go with --via");
+    if *explain {
+        let graph = context.graph()?;
+        let usable = |word| graph.dictionary().find(word).filter(|&word| !graph.avoids(word));
+        if let (Some(from), Some(to)) = (usable(&ends.from), usable(&ends.to)) {
+            search_steps::show(
+                context,
+                [from, to],
+                limit.map_or(STEPS_EXPLAINED, |limit| limit as usize),
+            )?;
+        }
+    }
     let renderer = context.output.renderer();
     let words: Vec<&str> =
         [&ends.from].into_iter().chain(via).chain([&ends.to]).map(String::as_str).collect();

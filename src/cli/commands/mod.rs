@@ -4,6 +4,7 @@ pub mod all;
 pub mod best;
 pub mod boggle;
 pub mod check;
+pub mod edge_list;
 pub mod hardest;
 pub mod hashing;
 pub mod ladder;
@@ -18,5 +19,7 @@ pub mod test_pairs;
 // What several commands share.
 mod chart;
 mod parsers;
+mod passes;
 mod path;
 mod refusal;
+mod search_steps;

@@ -5,6 +5,7 @@ use clap::Args;
 use serde::Serialize;
 use wordladder::text::printable;
 
+use super::passes;
 use super::refusal::{self, Refusal};
 use crate::cli::context::Context;
 use crate::cli::output::look::{Look, STRONG};
@@ -16,9 +17,12 @@ use crate::cli::output::{Record, Row};
 pub struct Arguments {
     /// The word to start from
     word: String,
+    /// Show how the two passes find them
+    #[arg(long)]
+    explain: bool,
 }
 
-pub fn run(context: &mut Context, Arguments { word: typed }: &Arguments) -> Result<()> {
+pub fn run(context: &mut Context, Arguments { word: typed, explain }: &Arguments) -> Result<()> {
     let (graph, dictionary) = (context.graph()?, context.dictionary());
     let mut answer =
         Neighbors { word: dictionary.normalize(typed), neighbors: Vec::new(), refusal: None };
@@ -26,6 +30,9 @@ pub fn run(context: &mut Context, Arguments { word: typed }: &Arguments) -> Resu
         None => answer.refusal = Some(refusal::unknown_words(&dictionary, &[typed])),
         Some(word) if graph.avoids(word) => answer.refusal = Some(Refusal::avoided(&answer.word)),
         Some(word) => {
+            if *explain {
+                passes::show_around(context, &graph, word)?;
+            }
             for (other, cost) in graph.neighbors(word) {
                 answer.neighbors.push(Neighbor { cost: cost.get(), word: dictionary.word(other) });
             }

@@ -9,7 +9,7 @@ use clap_complete::Shell;
 use wordladder::text::excerpt;
 
 use super::command::Command;
-use crate::cli::commands::ladder::{self, Ends};
+use crate::cli::commands::ladder::{self, Ends, Extras};
 use crate::cli::options::{Flags, Lists};
 use crate::cli::queries::{Query, QueryReader};
 use crate::cli::settings::Settings;
@@ -33,9 +33,8 @@ struct Arguments {
     /// Read the pairs from a file
     #[arg(long, value_name = "FILE")]
     queries: Option<PathBuf>,
-    /// A stop on the way between the two words; give several in order
-    #[arg(long, value_name = "WORD", value_delimiter = ',')]
-    via: Vec<String>,
+    #[command(flatten)]
+    extras: Extras,
     #[command(subcommand)]
     command: Option<TopCommand>,
 }
@@ -92,7 +91,7 @@ pub fn parse_arguments(arguments: &[OsString]) -> Result<Invocation, clap::Error
 
     let misuse = |message: &str| grammar().error(ErrorKind::ArgumentConflict, message);
     let words: Vec<String> = matches.get_many("words").into_iter().flatten().cloned().collect();
-    let Arguments { queries, via, command } = Arguments::from_arg_matches(&matches)?;
+    let Arguments { queries, extras, command } = Arguments::from_arg_matches(&matches)?;
     let mut task = match command {
         Some(_) if !words.is_empty() || queries.is_some() => {
             return Err(misuse("give two words, --queries or a command, but only one of these"));
@@ -103,14 +102,16 @@ pub fn parse_arguments(arguments: &[OsString]) -> Result<Invocation, clap::Error
         None if words.is_empty() => Task::Queries(queries),
         None => Task::Command(Command::Ladder(ladder::Arguments {
             ends: ends_in(&words).map_err(|why| misuse(&why))?,
-            via: vec![],
+            extras: Extras::default(),
         })),
     };
     match &mut task {
-        Task::Command(Command::Ladder(ladder)) => {
-            ladder.via = [via.as_slice(), &ladder.via].concat()
+        Task::Command(Command::Ladder(ladder)) => ladder.extras.add_earlier(extras),
+        _ if extras != Extras::default() => {
+            return Err(misuse(
+                "here, --via, --explain and --limit go with two words; a command's own follow its name",
+            ));
         }
-        _ if !via.is_empty() => return Err(misuse("--via goes with one ladder between two words")),
         _ => {}
     }
     Ok(Invocation { task, settings })

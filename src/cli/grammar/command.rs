@@ -31,6 +31,7 @@ commands! {
     All => all,
     Best => best,
     Neighbors => neighbors,
+    EdgeList => edge_list,
     Stats => stats,
     Hardest => hardest,
     Check => check,

@@ -54,7 +54,9 @@ impl Gradebook {
             Ok(_) if report.verdicts.iter().all(|&verdict| verdict == Verdict::Missing) => {
                 Some("no answer to an assigned pair was found in it".to_owned())
             }
-            Ok(_) => None,
+            Ok(_) => report.checks.iter().find(|check| check.ends.is_none()).and_then(|unread| {
+                Some(format!("line {}: {}", unread.line?, unread.problem.as_ref()?))
+            }),
         };
         self.hand_in_count += 1;
         let mut score = 0;

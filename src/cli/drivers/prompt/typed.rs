@@ -77,7 +77,12 @@ fn command_without_colon(
         ["give", "up"] if is_playing => Some("give-up".to_owned()),
         _ if is_move => None,
         ["help" | "quit" | "exit"] if reader.waiting_word().is_none() => Some(lower),
-        ["hint" | "undo" | "give-up"] if is_playing => Some(lower),
+        [name]
+            if name.contains('-') && is_command_name(name) && reader.waiting_word().is_none() =>
+        {
+            Some(lower)
+        }
+        ["hint" | "undo"] if is_playing => Some(lower),
         [name, ..] if is_command_name(name) && words.iter().any(|word| is_flag(word)) => {
             Some(line.to_owned())
         }

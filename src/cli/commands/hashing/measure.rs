@@ -1,51 +1,26 @@
-//! The hash-table lab.
+//! Filling big tables with the dictionary's words, and their probes beside what theory predicts.
 
 use anyhow::{Context as _, Result};
-use clap::Args;
 use serde::Serialize;
 use wordladder::hashing::{HashCode, Lab, Measurement, Table};
 
-use super::parsers::one_of;
+use super::arguments::{Arguments, HASH_NAMES, TABLE_NAMES, chosen};
+use super::small;
 use crate::cli::context::Context;
 use crate::cli::output::look::{Look, STRONG};
 use crate::cli::output::phrases::{counted, grouped};
 use crate::cli::output::remarks::Message;
 use crate::cli::output::{List, Record, Row};
 
-const TABLE_NAMES: [(&str, Table); 3] =
-    [("chaining", Table::Chaining), ("linear", Table::Linear), ("double", Table::Double)];
-const HASH_NAMES: [(&str, HashCode); 3] =
-    [("sum", HashCode::Sum), ("polynomial", HashCode::Polynomial), ("cyclic", HashCode::Cyclic)];
 const LEGEND: &str = "hit and miss are the mean probes to find a word and to rule out a word-like \
-    string; ideal is the prediction for evenly spread codes; longest is the longest chain or \
-    cluster.";
-
-/// Measure hash tables on the dictionary's words
-#[derive(Args, Debug)]
-pub struct Arguments {
-    /// How collisions are resolved; all three by default
-    #[arg(long, value_parser = one_of(&TABLE_NAMES), value_delimiter = ',')]
-    pub table: Vec<Table>,
-    /// The hash code; all three by default
-    #[arg(long, value_parser = one_of(&HASH_NAMES), value_delimiter = ',')]
-    pub hash: Vec<HashCode>,
-    /// Words per slot; 0.5 and 0.9 by default
-    #[arg(long, value_name = "A", value_delimiter = ',')]
-    pub load: Vec<f64>,
-}
-
-/// The values given, or else all of them, each with its name.
-fn chosen<T: Copy + PartialEq>(given: &[T], names: &[(&'static str, T)]) -> Vec<(&'static str, T)> {
-    if given.is_empty() {
-        return names.to_vec();
-    }
-    given
-        .iter()
-        .filter_map(|value| names.iter().copied().find(|(_, named)| named == value))
-        .collect()
-}
+    string; long is the longest chain or cluster; first is how many words went in before the first \
+    collision. Each ideal is the prediction for evenly spread codes, the last by the birthday \
+    problem.";
 
 pub fn run(context: &mut Context, arguments: &Arguments) -> Result<()> {
+    if let Some(slot_count) = arguments.slots {
+        return small::run(context, slot_count, arguments);
+    }
     let mut tables = chosen(&arguments.table, &TABLE_NAMES);
     let codes = chosen(&arguments.hash, &HASH_NAMES);
     let loads = match arguments.load.as_slice() {
@@ -95,6 +70,8 @@ struct Figures {
     empty_share: f64,
     words: usize,
     slots: usize,
+    first_collision: Option<usize>,
+    predicted_first_collision: f64,
 }
 
 impl Figures {
@@ -111,13 +88,15 @@ impl Figures {
             empty_share: measured.empty_share,
             words: measured.words,
             slots: measured.slots,
+            first_collision: measured.first_collision,
+            predicted_first_collision: measured.predicted_first_collision,
         }
     }
 }
 
 impl Record for Figures {
     fn text(&self, look: Look) -> Vec<String> {
-        let probes = |mean: f64| format!("{mean:.2}");
+        let probes = |mean: f64| format!("{mean:.*}", if mean < 99.99 { 2 } else { 0 });
         let cells = [
             self.table,
             self.hash,
@@ -127,27 +106,44 @@ impl Record for Figures {
             &probes(self.predicted_hit),
             &probes(self.miss),
             &probes(self.predicted_miss),
-            &grouped(self.longest),
+            &self.longest.to_string(),
             &format!("{:.0}%", self.empty_share * 100.0),
+            &self.first_collision.map_or("-".to_owned(), |words| words.to_string()),
+            &format!("{:.0}", self.predicted_first_collision),
         ];
         vec![in_columns(cells, look)]
     }
 
     fn list(&self, look: Look) -> Option<List> {
-        let names =
-            ["table", "hash", "load", "words", "hit", "ideal", "miss", "ideal", "longest", "empty"];
+        let names = [
+            "table", "hash", "load", "words", "hit", "ideal", "miss", "ideal", "long", "empty",
+            "first", "ideal",
+        ];
         Some(List::named("hashing").with_header(look.paint(STRONG, in_columns(names, look))))
     }
 
     fn row(&self) -> Option<Row> {
-        let keys =
-            "table,hash,load,hit,miss,predicted_hit,predicted_miss,longest,empty_share,words,slots";
+        let keys = "table,hash,load,hit,miss,predicted_hit,predicted_miss,longest,empty_share,words,\
+                    slots,first_collision,predicted_first_collision";
         Some(Row::of(self, keys))
     }
 }
 
-fn in_columns(cells: [&str; 10], look: Look) -> String {
-    let [table, hash, load, words, hit, ideal_hit, miss, ideal_miss, longest, empty] = cells;
+fn in_columns(cells: [&str; 12], look: Look) -> String {
+    let [
+        table,
+        hash,
+        load,
+        words,
+        hit,
+        ideal_hit,
+        miss,
+        ideal_miss,
+        long,
+        empty,
+        first,
+        ideal_first,
+    ] = cells;
     if look.is_narrow() {
         let table = table.trim_end_matches("ing");
         return format!(
@@ -155,7 +151,7 @@ fn in_columns(cells: [&str; 10], look: Look) -> String {
         );
     }
     format!(
-        "{table:<9}{hash:<10}{load:>5}{words:>8}{hit:>8}{ideal_hit:>7}{miss:>9}{ideal_miss:>8}\
-         {longest:>8}{empty:>6}"
+        "{table:<9}{hash:<10}{load:>5}{words:>8}{hit:>6}{ideal_hit:>6}{miss:>6}{ideal_miss:>6}\
+         {long:>6}{empty:>6}{first:>6}{ideal_first:>6}"
     )
 }

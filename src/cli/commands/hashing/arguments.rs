@@ -1,0 +1,92 @@
+//! What `hashing` can be asked.
+
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
+use wordladder::hashing::{Action, HashCode, Table};
+
+use crate::cli::commands::parsers::{from_one_to, one_of};
+use crate::cli::queries;
+
+pub const TABLE_NAMES: [(&str, Table); 3] =
+    [("chaining", Table::Chaining), ("linear", Table::Linear), ("double", Table::Double)];
+pub const HASH_NAMES: [(&str, HashCode); 3] =
+    [("sum", HashCode::Sum), ("polynomial", HashCode::Polynomial), ("cyclic", HashCode::Cyclic)];
+const ACTIONS: [(&str, Action, &str); 3] = [
+    ("insert", Action::Insert, "With --slots: put these words in"),
+    ("remove", Action::Remove, "With --slots: take these words out"),
+    ("find", Action::Find, "With --slots: look for these words"),
+];
+
+/// Measure hash tables, or watch a small one
+#[derive(Args, Debug)]
+pub struct Arguments {
+    /// How collisions are resolved; all three by default, or with --slots linear
+    #[arg(long, value_parser = one_of(&TABLE_NAMES), value_delimiter = ',')]
+    pub table: Vec<Table>,
+    /// The hash code; all three by default, or with --slots sum
+    #[arg(long, value_parser = one_of(&HASH_NAMES), value_delimiter = ',')]
+    pub hash: Vec<HashCode>,
+    /// Words per slot, 0.5 and 0.9 by default; with --slots, the load past which to rehash
+    #[arg(long, value_name = "A", value_delimiter = ',')]
+    pub load: Vec<f64>,
+    /// Draw a table of this many slots, and each probe into it
+    #[arg(long, value_name = "M", value_parser = from_one_to(1000))]
+    pub slots: Option<usize>,
+    #[command(flatten)]
+    pub steps: Steps,
+}
+
+/// Each action with its name and its word, in the order written, which clap's derive would lose.
+#[derive(Debug)]
+pub struct Steps(pub Vec<(&'static str, Action, String)>);
+
+impl Args for Steps {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        command.args(ACTIONS.map(|(name, _, help)| {
+            Arg::new(name)
+                .long(name)
+                .value_name("WORD,WORD")
+                .action(ArgAction::Append)
+                .requires("slots")
+                .help(help)
+        }))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Steps {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut steps = Vec::new();
+        for (name, action, _) in ACTIONS {
+            let lists = matches.get_many::<String>(name).into_iter().flatten();
+            for (list, place) in lists.zip(matches.indices_of(name).into_iter().flatten()) {
+                for word in queries::words(list) {
+                    steps.push((place, (name, action, word.to_owned())));
+                }
+            }
+        }
+        steps.sort_by_key(|&(place, _)| place);
+        Ok(Self(steps.into_iter().map(|(_, step)| step).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+/// The values given, or else all of them, each with its name.
+pub fn chosen<T: Copy + PartialEq>(
+    given: &[T],
+    names: &[(&'static str, T)],
+) -> Vec<(&'static str, T)> {
+    if given.is_empty() {
+        return names.to_vec();
+    }
+    given
+        .iter()
+        .filter_map(|value| names.iter().copied().find(|(_, named)| named == value))
+        .collect()
+}

@@ -1,0 +1,8 @@
+//! The hash-table lab.
+
+mod arguments;
+mod measure;
+mod small;
+
+pub use arguments::Arguments;
+pub use measure::run;

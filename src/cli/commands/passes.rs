@@ -1,0 +1,172 @@
+//! The two passes, shown: a word's deletions, and the sorts with their cliques.
+
+use anyhow::Result;
+use serde::Serialize;
+use wordladder::text::printable;
+use wordladder::{Graph, ResizeCost, WordId};
+
+use crate::cli::context::Context;
+use crate::cli::output::look::{FAINT, GOOD, Look, STRONG};
+use crate::cli::output::phrases::{counted, shown};
+use crate::cli::output::remarks::Message;
+use crate::cli::output::{List, Record, Row};
+
+const DELETING: &str = "Add and remove: delete each letter in turn, and look the result up. Each hit, in \
+    brackets, is an edge. Adding a letter is the same edge backwards.";
+const SORTING: &str = "Change: sort the words of one length as if one letter were the same in all. Words \
+    that then compare equal stand together, in brackets, and every two of them are an edge.";
+/// The words shown on either side of one word's clique.
+const MARGIN: usize = 3;
+
+/// Both passes over the words of each of `lengths`.
+pub fn show_all(context: &mut Context, graph: &Graph, lengths: &[usize]) -> Result<()> {
+    let words = lengths.iter().flat_map(|&length| graph.dictionary().ids_of_length(length));
+    show_deletions(context, graph, words.filter(|&word| !graph.avoids(word)))?;
+    context.emit(&Message { text: SORTING.to_owned() })?;
+    for &length in lengths {
+        for position in 0..length {
+            let runs = graph.sorting(length, position).runs;
+            context.emit(&Sort::new(graph, length, position, &runs))?;
+        }
+    }
+    Ok(())
+}
+
+/// Both passes, as far as they concern `word`.
+pub fn show_around(context: &mut Context, graph: &Graph, word: WordId) -> Result<()> {
+    show_deletions(context, graph, [word].into_iter())?;
+    context.emit(&Message { text: SORTING.to_owned() })?;
+    let length = graph.dictionary().length_of(word);
+    for position in 0..length {
+        context.monitor().check()?;
+        let runs = graph.sorting(length, position).runs;
+        let own = runs.iter().position(|run| run.contains(&word)).expect("every word is sorted");
+        let mut near: Vec<Vec<WordId>> =
+            runs[..own].iter().flatten().rev().take(MARGIN).map(|&other| vec![other]).collect();
+        near.reverse();
+        near.push(runs[own].clone());
+        near.extend(runs[own + 1..].iter().flatten().take(MARGIN).map(|&other| vec![other]));
+        context.emit(&Sort::new(graph, length, position, &near))?;
+    }
+    Ok(())
+}
+
+fn show_deletions(
+    context: &mut Context,
+    graph: &Graph,
+    words: impl Iterator<Item = WordId>,
+) -> Result<()> {
+    if graph.resize_cost() == ResizeCost::Off {
+        return Ok(());
+    }
+    context.emit(&Message { text: DELETING.to_owned() })?;
+    for word in words {
+        let mut deletion =
+            Deletion { word: graph.dictionary().word(word), tried: Vec::new(), found: Vec::new() };
+        for (text, hit) in graph.deletions_of(word) {
+            if hit.is_some() && !deletion.found.contains(&text) {
+                deletion.found.push(text.clone());
+            }
+            deletion.tried.push(text);
+        }
+        context.emit(&deletion)?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "deletion")]
+struct Deletion {
+    word: String,
+    tried: Vec<String>,
+    found: Vec<String>,
+}
+
+impl Record for Deletion {
+    fn text(&self, look: Look) -> Vec<String> {
+        let marked = |text: &String| match self.found.contains(text) {
+            true => look.paint(GOOD, format!("[{}]", shown(text))),
+            false => shown(text).into_owned(),
+        };
+        let label = format!("  {}: ", look.paint(STRONG, shown(&self.word)));
+        if self.tried.is_empty() {
+            vec![label + "nothing is left"]
+        } else {
+            look.wrap(&label, self.tried.iter().map(marked))
+        }
+    }
+
+    fn list(&self, _: Look) -> Option<List> {
+        Some(List::named("deletions"))
+    }
+
+    fn row(&self) -> Option<Row> {
+        Some(Row::of(self, "word,tried,found"))
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "sort")]
+struct Sort {
+    length: usize,
+    position: usize,
+    sorted: Vec<String>,
+    cliques: Vec<Vec<String>>,
+}
+
+impl Sort {
+    fn new(graph: &Graph, length: usize, position: usize, runs: &[Vec<WordId>]) -> Self {
+        let spelled = |run: &Vec<WordId>| -> Vec<String> {
+            run.iter().map(|&word| graph.dictionary().word(word)).collect()
+        };
+        Self {
+            length,
+            position,
+            sorted: runs.iter().flat_map(spelled).collect(),
+            cliques: runs.iter().filter(|run| run.len() > 1).map(spelled).collect(),
+        }
+    }
+
+    /// The ignored letter is dimmed, or without colour put in parentheses.
+    fn with_letter_ignored(&self, word: &str, look: Look) -> String {
+        let mut text = String::new();
+        for (index, letter) in word.chars().enumerate() {
+            let letter = printable(&letter.to_string()).into_owned();
+            text += &match index == self.position {
+                true if look.has_color => look.paint(FAINT, letter),
+                true => format!("({letter})"),
+                false => letter,
+            };
+        }
+        text
+    }
+}
+
+impl Record for Sort {
+    fn text(&self, look: Look) -> Vec<String> {
+        let mut words = Vec::new();
+        for word in &self.sorted {
+            let bracket = |sign, is_there: bool| {
+                if is_there { look.paint(GOOD, sign) } else { String::new() }
+            };
+            let opening =
+                bracket("[", self.cliques.iter().any(|clique| clique.first() == Some(word)));
+            let closing =
+                bracket("]", self.cliques.iter().any(|clique| clique.last() == Some(word)));
+            words.push(opening + &self.with_letter_ignored(word, look) + &closing);
+        }
+        let title =
+            format!("  {}, ignoring letter {}:", counted(self.length, "letter"), self.position + 1);
+        [vec![look.paint(STRONG, title)], look.wrap("    ", words)].concat()
+    }
+
+    fn list(&self, _: Look) -> Option<List> {
+        Some(List::named("sorts"))
+    }
+
+    fn row(&self) -> Option<Row> {
+        let cliques: Vec<String> =
+            self.cliques.iter().map(|clique| format!("[{}]", clique.join(" "))).collect();
+        Some(Row::of(self, "length,position,sorted").with("cliques", cliques))
+    }
+}

@@ -1,0 +1,98 @@
+//! Watching the textbook search, step by step.
+
+use super::dijkstra::{Observer, dijkstra};
+use super::heap::{Entry, Heap};
+use super::known_costs::KnownCosts;
+use super::searcher::Searcher;
+use super::two_way::two_way;
+use super::work::Work;
+use crate::dictionary::WordId;
+use crate::graph::Cost;
+
+/// Five full levels.
+const HEAP_ENTRIES_KEPT: usize = 31;
+
+/// What the searches between two words did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The first words that the textbook search settled.
+    pub steps: Vec<Settling>,
+    /// All the work of the textbook search.
+    pub one_way: Work,
+    /// That of the search from both ends, without landmarks.
+    pub two_way: Work,
+}
+
+/// One turn of the loop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settling {
+    /// The word that came off the heap.
+    pub word: WordId,
+    /// Its cost from the start.
+    pub cost: Cost,
+    /// Each neighbour that it made cheaper: the new cost, and the one before if there was one.
+    pub lowered: Vec<(WordId, Cost, Option<Cost>)>,
+    /// The first 31 entries of the heap's array afterwards, each with whether it is stale.
+    pub heap: Vec<(WordId, Cost, bool)>,
+    /// The number of entries in the heap afterwards.
+    pub heap_size: usize,
+}
+
+impl Searcher {
+    /// Runs both searches, and keeps the first `limit` steps of the textbook one. Unlike a query it
+    /// also searches where there is no ladder, until the heap is empty.
+    pub fn explain(&mut self, from: WordId, to: WordId, limit: usize) -> Explanation {
+        let graph = self.graph().clone();
+        let mut recorder = Recorder { limit, lowered: Vec::new(), seen: Explanation::default() };
+        dijkstra(from, to, |word| graph.neighbors(word), &mut self.forward.costs, &mut recorder);
+
+        self.forward.start_at(from);
+        self.backward.start_at(to);
+        if from != to {
+            let frontiers = [&mut self.forward, &mut self.backward];
+            two_way(&graph, frontiers, &|_, _| true, Cost::INFINITE, |_, _| Cost::ZERO);
+        }
+        let (forward, backward) = (self.forward.work, self.backward.work);
+        let two_way = Work {
+            settled: forward.settled + backward.settled,
+            relaxed: forward.relaxed + backward.relaxed,
+            largest_heap: forward.largest_heap.max(backward.largest_heap).max(1),
+        };
+        Explanation { two_way, ..recorder.seen }
+    }
+}
+
+struct Recorder {
+    limit: usize,
+    /// By the word in hand.
+    lowered: Vec<(WordId, Cost, Option<Cost>)>,
+    seen: Explanation,
+}
+
+impl Observer for Recorder {
+    fn relaxed(&mut self, way: Entry, known: Cost) {
+        self.seen.one_way.relaxed += 1;
+        if way.cost < known && self.seen.steps.len() < self.limit {
+            self.lowered.push((way.word, way.cost, (known < Cost::INFINITE).then_some(known)));
+        }
+    }
+
+    fn settled(&mut self, Entry { cost, word }: Entry, heap: &Heap, costs: &KnownCosts) {
+        let work = &mut self.seen.one_way;
+        work.settled += 1;
+        work.largest_heap = work.largest_heap.max(heap.len()).max(1);
+        if self.seen.steps.len() < self.limit {
+            let described =
+                |entry: &Entry| (entry.word, entry.cost, entry.cost > costs.to(entry.word));
+            self.seen.steps.push(Settling {
+                word,
+                cost,
+                lowered: std::mem::take(&mut self.lowered),
+                heap: heap.entries().iter().take(HEAP_ENTRIES_KEPT).map(described).collect(),
+                heap_size: heap.len(),
+            });
+        }
+    }
+}
