@@ -6,18 +6,26 @@ export LC_ALL=C
 scowl=$(realpath "${1:-/usr/share/dict/scowl}")
 cd "$(dirname "$0")"
 
-# make_list OUTPUT "SIZES" EXCLUSION_FILE...
-make_list() {
-  local output=$1 sizes=$2 size
-  shift 2
-  for size in $sizes; do
-    cat "$scowl"/{english,american,british}-words."$size" || exit
-  done | grep -axE 'a|i|[a-z]{2,}' |
-    grep -vxFf <(grep -hv '^#' "$@" | tr -s ' \n' '\n') |
-    sort -u >"$output.new" || { rm -f "$output.new"; exit 1; }
-  mv "$output.new" "$output"
-  wc -l "$output"
+# The words in files of several a line, without their comments.
+listed_in() {
+  grep -hv '^#' "$@" | tr -s ' \n' '\n'
 }
 
-make_list english.txt "10 20 35 40 50 55 60 70" excluded/{not-words,slurs}.txt
-make_list common.txt "10 20 35" excluded/{not-words,slurs,obscenities}.txt
+scowl_sizes() {
+  local size
+  for size in "$@"; do
+    cat "$scowl"/{english,american,british}-words."$size" || exit
+  done
+}
+
+# Writes the plain words on standard input to OUTPUT. Usage: make_list OUTPUT EXCLUSION_FILE...
+make_list() {
+  grep -axE 'a|i|[a-z]{2,}' | grep -vxFf <(listed_in "${@:2}") | sort -u >"$1.new"
+}
+
+trap 'rm -f english.txt.new common.txt.new' EXIT
+scowl_sizes 10 20 35 40 50 55 60 70 | make_list english.txt excluded/{not-words,slurs}.txt
+{ scowl_sizes 10 20 35; listed_in added-to-common.txt; } | make_list common.txt excluded/*.txt
+mv english.txt.new english.txt
+mv common.txt.new common.txt
+wc -l english.txt common.txt

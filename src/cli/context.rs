@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use wordladder::{Dictionary, Graph, Monitor, Searcher, Workers};
+use wordladder::{Dictionary, Graph, Monitor, Preference, Searcher, Workers};
 
 use super::input::Source;
 use super::options::unusual_rules;
@@ -37,6 +37,7 @@ struct InForce {
     settings: Settings,
     workers: Workers,
     dictionary: Dictionary,
+    preference: Option<Preference>,
 }
 
 impl InForce {
@@ -48,18 +49,20 @@ impl InForce {
         monitor: &Monitor,
         started: Instant,
     ) -> Result<Self> {
+        settings.check()?;
         let threads = settings.threads.or_else(|| std::thread::available_parallelism().ok());
         let threads = threads.unwrap_or(NonZeroUsize::MIN).min(MAX_THREADS);
         let workers = Workers::new(threads, monitor.clone());
         let mut means = Means { settings: &settings, workers: &workers, output };
         let dictionary = workspace.words(&mut means, started)?.dictionary.clone();
         let preferring_started = Instant::now();
-        workspace.preference(&mut means)?;
+        workspace.avoided(&mut means)?;
+        let preference = workspace.preference(&mut means)?;
         let words = workspace.words(&mut means, started)?;
         if !words.unreported_time.is_zero() {
             words.unreported_time += preferring_started.elapsed();
         }
-        Ok(Self { settings, workers, dictionary })
+        Ok(Self { settings, workers, dictionary, preference })
     }
 }
 
@@ -71,6 +74,11 @@ impl Context {
 
     pub fn dictionary(&self) -> Dictionary {
         self.in_force.dictionary.clone()
+    }
+
+    /// The words of the `--prefer` list, if there is one.
+    pub fn preference(&self) -> Option<Preference> {
+        self.in_force.preference.clone()
     }
 
     pub fn workers(&self) -> Workers {
@@ -112,12 +120,20 @@ impl Context {
         self.graph()
     }
 
-    /// A searcher of its own that prefers the words which puzzles keep to.
-    pub fn puzzle_searcher(&mut self) -> Result<Searcher> {
-        let searcher = self.searcher()?.clone();
+    /// The words that puzzles keep to, if they do.
+    pub fn puzzle_preference(&mut self) -> Result<Option<Preference>> {
         let (workspace, mut means) = self.workspace();
-        let Some(list) = means.settings.puzzle_list() else { return Ok(searcher) };
-        Ok(searcher.prefer(Some(workspace.preference_for(list, &mut means)?)))
+        means
+            .settings
+            .puzzle_list()
+            .map(|list| workspace.preference_for(list, &mut means))
+            .transpose()
+    }
+
+    /// A searcher of its own that prefers those.
+    pub fn puzzle_searcher(&mut self) -> Result<Searcher> {
+        let searcher = self.searcher()?.clone().rare_cost(0);
+        Ok(searcher.prefer(self.puzzle_preference()?))
     }
 
     /// Opens a file that a command names; `-` is standard input.

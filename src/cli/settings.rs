@@ -1,9 +1,10 @@
 //! The options in force, grouped by what they shape. A group is the key of what is built from it.
 
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU32, NonZeroUsize};
 
+use anyhow::{Result, ensure};
 use wordladder::text::Encoding;
-use wordladder::{BuiltIn, Format, ResizeCost, Search};
+use wordladder::{BuiltIn, ChangeCost, Format, ResizeCost, Search};
 
 use super::output::Appearance;
 use super::word_list::WordList;
@@ -58,18 +59,25 @@ impl WordSource {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RuleSettings {
     pub resize_cost: ResizeCost,
+    pub change_cost: ChangeCost,
+    pub anagram_cost: Option<NonZeroU32>,
     pub avoid: Vec<String>,
+    pub avoid_list: Option<WordList>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SearchSettings {
     pub prefer: Prefer,
+    pub prefer_top: Option<NonZeroUsize>,
+    pub rare_cost: u32,
+    pub any_ends: bool,
     pub way: Search,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Prefer {
-    /// No list, except `common` for puzzles on the English dictionary.
+    /// No list, except on the English dictionary: there `common` for puzzles, and otherwise every word
+    /// but the obscenities.
     #[default]
     Auto,
     Nothing,
@@ -88,12 +96,32 @@ impl Settings {
         (self.graph_key(), self.search.clone())
     }
 
+    pub fn is_english(&self) -> bool {
+        self.words.source.list == WordList::BuiltIn(BuiltIn::English)
+    }
+
+    /// Refuses an option that would be passed over for lack of another.
+    pub fn check(&self) -> Result<()> {
+        let list = match &self.search.prefer {
+            Prefer::List(list) => Some(list),
+            Prefer::Auto | Prefer::Nothing => None,
+        };
+        ensure!(
+            self.search.rare_cost == 0 || list.is_some(),
+            "--rare-cost needs a --prefer list, whose words are not rare"
+        );
+        ensure!(
+            self.search.prefer_top.is_none() || list.and_then(WordList::path).is_some(),
+            "--prefer-top needs a --prefer file in order of frequency"
+        );
+        Ok(())
+    }
+
     /// The list that puzzles keep to: on the English dictionary the common words, unless told otherwise.
     pub fn puzzle_list(&self) -> Option<&WordList> {
-        let is_english = self.words.source.list == WordList::BuiltIn(BuiltIn::English);
         match &self.search.prefer {
             Prefer::List(list) => Some(list),
-            Prefer::Auto if is_english => Some(&WordList::BuiltIn(BuiltIn::Common)),
+            Prefer::Auto if self.is_english() => Some(&WordList::BuiltIn(BuiltIn::Common)),
             Prefer::Auto | Prefer::Nothing => None,
         }
     }

@@ -1,5 +1,6 @@
 //! What settings lead to: words, a graph and searchers, each made when it is first needed.
 
+use std::num::NonZeroUsize;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -26,7 +27,8 @@ pub struct Means<'a> {
 pub struct Workspace {
     words: Cache<WordSettings, Words>,
     allowed_words: Cache<GraphKey, AllowedWords>,
-    preferences: Cache<(WordSettings, Option<WordList>), Preference>,
+    avoided: Cache<GraphKey, Vec<WordId>>,
+    preferences: Cache<(WordSettings, Option<WordList>, Option<NonZeroUsize>), Preference>,
     graphs: Cache<GraphKey, Graph>,
     searchers: Cache<SearchKey, Searchers>,
     /// The graph that the latest `dictionary` record describes.
@@ -67,7 +69,12 @@ impl Workspace {
     pub fn make_standing(&mut self, settings: &Settings) {
         self.words.make_standing(settings.words.clone());
         self.allowed_words.make_standing(settings.graph_key());
-        self.preferences.make_standing((settings.words.clone(), settings.puzzle_list().cloned()));
+        self.preferences.make_standing((
+            settings.words.clone(),
+            settings.puzzle_list().cloned(),
+            settings.search.prefer_top,
+        ));
+        self.avoided.make_standing(settings.graph_key());
         self.graphs.make_standing(settings.graph_key());
         self.searchers.make_standing(settings.search_key());
     }
@@ -86,12 +93,20 @@ impl Workspace {
     }
 
     pub fn allowed_words(&mut self, means: &mut Means) -> Result<&mut AllowedWords> {
-        let all = self.dictionary(means)?;
+        let (all, avoided) = (self.dictionary(means)?, self.avoided(means)?);
         self.allowed_words.get_or_make(means.settings.graph_key(), || {
-            let avoided = avoided(&all, means)?;
             let dictionary = if avoided.is_empty() { all } else { all.without(avoided) };
             Ok(AllowedWords { dictionary, reductions: None })
         })
+    }
+
+    /// The words of `--avoid` and `--avoid-list`.
+    pub fn avoided(&mut self, means: &mut Means) -> Result<Vec<WordId>> {
+        let dictionary = self.dictionary(means)?;
+        Ok(self
+            .avoided
+            .get_or_make(means.settings.graph_key(), || find_avoided(&dictionary, means))?
+            .clone())
     }
 
     /// The words of the `--prefer` list, if there is one.
@@ -104,9 +119,10 @@ impl Workspace {
 
     pub fn preference_for(&mut self, list: &WordList, means: &mut Means) -> Result<Preference> {
         let (dictionary, settings) = (self.dictionary(means)?, &means.settings.words);
+        let top = means.settings.search.prefer_top;
         let preference =
-            self.preferences.get_or_make((settings.clone(), Some(list.clone())), || {
-                let preference = Preference::new(&dictionary, &read_beside(list, means)?);
+            self.preferences.get_or_make((settings.clone(), Some(list.clone()), top), || {
+                let preference = Preference::new(&dictionary, &read_beside(list, top, means)?);
                 if !dictionary.ids().any(|word| preference.contains(word)) {
                     let source = &settings.source.list;
                     means.output.note(&format!("--prefer: no word of {list} is in {source}"))?;
@@ -118,9 +134,13 @@ impl Workspace {
 
     pub fn graph(&mut self, means: &mut Means) -> Result<Graph> {
         let (dictionary, settings) = (self.dictionary(means)?, means.settings);
+        let avoided = self.avoided(means)?;
         let graph = self.graphs.get_or_make(settings.graph_key(), || {
-            let avoided = avoided(&dictionary, means)?;
-            let rules = Rules::new().resize_cost(settings.rules.resize_cost).avoid(avoided);
+            let rules = Rules::new()
+                .resize_cost(settings.rules.resize_cost)
+                .change_cost(settings.rules.change_cost)
+                .anagram_cost(settings.rules.anagram_cost)
+                .avoid(avoided);
             means.output.show_activity("building the graph");
             Graph::build_with(&dictionary, &rules, means.workers)
                 .with_context(|| GraphRefused(settings.words.source.list.clone()))
@@ -131,7 +151,14 @@ impl Workspace {
     pub fn searchers(&mut self, means: &mut Means) -> Result<&mut Searchers> {
         let (graph, preference) = (self.graph(means)?, self.preference(means)?);
         self.searchers.get_or_make(means.settings.search_key(), || {
-            let first = Searcher::new(&graph).search(means.settings.search.way).prefer(preference);
+            let search = &means.settings.search;
+            let is_decent = search.prefer == Prefer::Auto && means.settings.is_english();
+            let preference = preference
+                .or_else(|| is_decent.then(|| Preference::without_obscenities(graph.dictionary())));
+            let first = Searcher::new(&graph)
+                .search(search.way)
+                .prefer(preference)
+                .rare_cost(search.rare_cost);
             Ok(Searchers { all: vec![first], is_prepared: false })
         })
     }
@@ -197,8 +224,12 @@ fn reader(means: &Means) -> Reader {
 }
 
 /// Reads a second list as the dictionary was read, or else in a form of its own.
-fn read_beside(list: &WordList, means: &mut Means) -> Result<Dictionary> {
-    let reader = reader(means);
+fn read_beside(
+    list: &WordList,
+    top: Option<NonZeroUsize>,
+    means: &mut Means,
+) -> Result<Dictionary> {
+    let reader = reader(means).top(top.map(NonZeroUsize::get));
     match list.read(&reader, means.output) {
         Err(_) if means.settings.words.source.format.is_some() => {
             list.read(&reader.format(None), means.output)
@@ -207,7 +238,7 @@ fn read_beside(list: &WordList, means: &mut Means) -> Result<Dictionary> {
     }
 }
 
-fn avoided(dictionary: &Dictionary, means: &mut Means) -> Result<Vec<WordId>> {
+fn find_avoided(dictionary: &Dictionary, means: &mut Means) -> Result<Vec<WordId>> {
     let (mut known, mut unknown) = (Vec::new(), Vec::new());
     for word in &means.settings.rules.avoid {
         match dictionary.find(word) {
@@ -218,6 +249,10 @@ fn avoided(dictionary: &Dictionary, means: &mut Means) -> Result<Vec<WordId>> {
     if !unknown.is_empty() {
         let list = &means.settings.words.source.list;
         means.output.note(&format!("--avoid: not in {list} anyway: {}", unknown.join(", ")))?;
+    }
+    if let Some(list) = &means.settings.rules.avoid_list {
+        let listed = read_beside(list, None, means)?;
+        known.extend(listed.ids().filter_map(|word| dictionary.find(&listed.word(word))));
     }
     Ok(known)
 }

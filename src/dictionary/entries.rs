@@ -13,6 +13,8 @@ pub(super) struct Cleaning {
     pub letters_only: bool,
     pub no_proper_nouns: bool,
     pub normalization: Normalization,
+    /// The entries after so many are dropped.
+    pub top: Option<usize>,
 }
 
 impl Cleaning {
@@ -71,6 +73,9 @@ impl Entries {
     }
 
     pub fn add(&mut self, line: Option<usize>, entry: &str) {
+        if Some(self.count) == self.cleaning.top {
+            return;
+        }
         if let Some(objection) = self.cleaning.objection_to(entry) {
             return self.note(objection, line, entry);
         }

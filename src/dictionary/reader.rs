@@ -78,6 +78,11 @@ impl Reader {
         Self { cleaning: Cleaning { normalization, ..self.cleaning }, ..self }
     }
 
+    /// Keeps only the first `count` entries, as of a list by frequency.
+    pub fn top(self, count: Option<usize>) -> Self {
+        Self { cleaning: Cleaning { top: count, ..self.cleaning }, ..self }
+    }
+
     /// Sets the threads to use, and the monitor that can interrupt them.
     pub fn workers(self, workers: Workers) -> Self {
         Self { workers, ..self }
@@ -156,6 +161,7 @@ impl Reader {
     ) -> Result<PackedWords, ReadError> {
         // Text of nothing but the characters of words can only be a word a line.
         if !clues.is_csv
+            && self.cleaning.top.is_none()
             && forms::may_be_plain(text)
             && matches!(format, None | Some(Format::Lines))
             && let Some(packed) =

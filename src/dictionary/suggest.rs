@@ -64,8 +64,12 @@ impl Dictionary {
         found
     }
 
-    fn one_edit_away(&self, typed: &[char]) -> Vec<WordId> {
+    /// The words that one change, addition, removal or swap of neighbours makes of `typed`, with repeats.
+    pub(crate) fn one_edit_away(&self, typed: &[char]) -> Vec<WordId> {
         let mut found = Vec::new();
+        if typed.len() > MAX_WORD_LETTERS + 1 {
+            return found;
+        }
         let mut try_word = |start: &[char], middle: &[char], end: &[char]| {
             found.extend(self.find_exact(start.iter().chain(middle).chain(end).copied()));
         };

@@ -49,6 +49,7 @@ impl FaultyGraph {
             for step in graph.moves_from(word) {
                 let mut edge = Traits::default();
                 match step {
+                    Move::Rearrange { .. } => {}
                     Move::Add { .. } => edge.adds = true,
                     Move::Remove { .. } => edge.removes = true,
                     Move::Change { position, from, to } => {

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::diagnosis::{Diagnosis, Symptom};
-use super::key::{Key, Solution};
+use super::key::Key;
 use super::reading::{self, ClaimedLadder, Ends, Lexicon, Statement};
 use super::report::{Check, Report, Verdict};
-use crate::graph::Graph;
 use crate::monitor::{Interrupted, Monitor};
-use crate::puzzle::trace;
-use crate::search::{Ladder, Searcher};
+use crate::puzzle::{trace, trace_spelled};
+use crate::search::{Searcher, SpelledLadder};
 use crate::text::{Line, excerpt, numbered_lines};
 
 /// Grades hand-ins under the rules of one graph, and remembers each pair that it has solved.
@@ -30,17 +29,25 @@ pub struct Grader {
 /// A check, and what it says about the program.
 struct Judged {
     check: Check,
-    ladder: Option<Ladder>,
     claimed_cost: Option<f64>,
 }
 
 impl Grader {
     /// A grader with no pairs assigned: it judges whatever ladders it finds.
     pub fn new(searcher: Searcher) -> Self {
+        Self::with_key(searcher, false)
+    }
+
+    /// The same, for a class whose ladders' ends need not be in the dictionary.
+    pub fn with_any_ends(searcher: Searcher) -> Self {
+        Self::with_key(searcher, true)
+    }
+
+    fn with_key(searcher: Searcher, any_ends: bool) -> Self {
         Self {
             lexicon: Lexicon::new(searcher.graph().dictionary()),
             diagnosis: Diagnosis::new(searcher.graph()),
-            key: Key::new(searcher),
+            key: Key::new(searcher, any_ends),
             assigned: Vec::new(),
             places: HashMap::default(),
         }
@@ -50,7 +57,7 @@ impl Grader {
     pub fn assign(&mut self, from: &str, to: &str) {
         let ends = [from, to].map(|word| self.key.graph().dictionary().normalize(word));
         if self.place_of(&ends).is_none() {
-            self.key.solve(from, to);
+            self.key.solve(&ends);
             self.places.insert(sorted(&ends), self.assigned.len());
             self.assigned.push(ends);
         }
@@ -83,7 +90,7 @@ impl Grader {
         let (mut symptoms, mut has_wrong_answer, mut is_explicable) = (Vec::new(), false, true);
         for claim in reading.claims {
             monitor.check()?;
-            let Judged { check, ladder, claimed_cost } = self.judge(claim.statement);
+            let Judged { check, claimed_cost } = self.judge(claim.statement);
             let place = check.ends.as_ref().and_then(|ends| self.place_of(ends));
             if let Some(place) = place {
                 report.verdicts[place] = report.verdicts[place].min(check.verdict);
@@ -92,23 +99,25 @@ impl Grader {
                 has_wrong_answer |= check.verdict != Verdict::Right;
                 // No known fault prints a step that is no move.
                 is_explicable &= check.verdict != Verdict::Invalid || check.words.is_empty();
-                let asked = place.map(|place| &self.assigned[place]).or(check.ends.as_ref());
-                if let Some(solution) = asked.and_then(|[from, to]| self.key.solve(from, to)) {
-                    let ends = [solution.ladder.start(), solution.ladder.end()];
-                    symptoms.push(Symptom {
-                        ends,
-                        best: solution.ladder.cost(),
-                        ladder,
-                        claimed_cost,
-                    });
-                }
+                symptoms.push((report.checks.len(), place, claimed_cost));
             }
             report.checks.push(Check { line: Some(*claim.lines.start()), ..check });
         }
         is_explicable &=
             report.checks.iter().all(|check| check.ends.is_some() || !self.assigned.is_empty());
         if has_wrong_answer && is_explicable {
-            report.faults = self.diagnosis.faults(&symptoms, monitor)?;
+            let symptom = |(index, place, claimed_cost): (usize, Option<usize>, _)| {
+                let check: &Check = &report.checks[index];
+                self.symptom(
+                    place.map(|place| &self.assigned[place]).or(check.ends.as_ref())?,
+                    check,
+                    claimed_cost,
+                )
+            };
+            let symptoms: Vec<Symptom> = symptoms.into_iter().filter_map(symptom).collect();
+            if !symptoms.is_empty() {
+                report.faults = self.diagnosis.faults(&symptoms, monitor)?;
+            }
         }
         for place in 0..self.assigned.len() {
             if report.verdicts[place] == Verdict::Missing {
@@ -122,6 +131,23 @@ impl Grader {
     pub fn check_ladder(&mut self, words: impl IntoIterator<Item = impl Into<String>>) -> Check {
         let words = words.into_iter().map(Into::into).collect();
         self.judge_ladder(ClaimedLadder { words, ..ClaimedLadder::default() }).check
+    }
+
+    /// `None` for a pair without a ladder, or with an end that no faulty graph has.
+    fn symptom(
+        &self,
+        [from, to]: &Ends,
+        check: &Check,
+        claimed_cost: Option<f64>,
+    ) -> Option<Symptom> {
+        let graph = self.key.graph();
+        let ends = [graph.dictionary().find(from)?, graph.dictionary().find(to)?];
+        Some(Symptom {
+            ends,
+            best: check.best?,
+            ladder: trace(graph, &check.words).ok(),
+            claimed_cost,
+        })
     }
 
     fn place_of(&self, ends: &Ends) -> Option<usize> {
@@ -138,27 +164,27 @@ impl Grader {
                 (check, None) => Check { verdict: Verdict::Right, ..check },
                 (check, Some(solution)) => {
                     let problem =
-                        format!("claims that there is no ladder, but {}", self.offer(&solution));
+                        format!("claims that there is no ladder, but {}", offer(&solution));
                     Check { problem: Some(problem), ..check }
                 }
             },
         };
-        Judged { check, ladder: None, claimed_cost: None }
+        Judged { check, claimed_cost: None }
     }
 
     fn judge_ladder(&mut self, claimed: ClaimedLadder) -> Judged {
         let ends_of_words = claimed.words.first().cloned().zip(claimed.words.last().cloned());
         let (mut check, solution) =
             self.begin(claimed.ends.clone().or(ends_of_words.map(Ends::from)));
-        let ladder = match trace(self.key.graph(), &claimed.words) {
+        let ladder = match trace_spelled(self.key.graph(), &claimed.words, self.key.any_ends) {
             Ok(ladder) => ladder,
             Err(fault) => {
                 let check =
                     Check { problem: Some(fault.to_string()), words: claimed.words, ..check };
-                return Judged { check, ladder: None, claimed_cost: None };
+                return Judged { check, claimed_cost: None };
             }
         };
-        check.words = spelled(&ladder, self.key.graph());
+        check.words = ladder.words().to_vec();
         check.cost = Some(ladder.cost());
         let ends = [check.words[0].clone(), check.words[check.words.len() - 1].clone()];
         if let Some([from, to]) = check.ends.as_ref().filter(|asked| sorted(asked) != sorted(&ends))
@@ -166,37 +192,34 @@ impl Grader {
             let [from, to] = [from, to].map(|word| excerpt(word).trim_matches('"').to_owned());
             check.problem =
                 Some(format!("runs from {} to {}, not from {from} to {to}", ends[0], ends[1]));
-            return Judged { check, ladder: None, claimed_cost: None };
+            return Judged { check, claimed_cost: None };
         }
 
         check.verdict = Verdict::Right;
-        if let Some(best) = solution.filter(|best| best.ladder.cost() < ladder.cost()) {
-            let (cost, excess) = (ladder.cost(), ladder.cost() - best.ladder.cost());
+        if let Some(best) = solution.filter(|best| best.cost() < ladder.cost()) {
+            let (cost, excess) = (ladder.cost(), ladder.cost() - best.cost());
             check.verdict = Verdict::TooCostly;
             check.problem =
-                Some(format!("costs {cost}, which is {excess} too much; {}", self.offer(&best)));
-            check.lost_at_step = self
-                .key
-                .solve(&ends[0], &ends[1])
-                .and_then(|as_written| as_written.step_that_lost(&ladder));
+                Some(format!("costs {cost}, which is {excess} too much; {}", offer(&best)));
+            check.lost_at_step = self.key.step_that_lost(&ladder, best.cost());
         }
-        if let Some(problem) = false_cost(&claimed, &ladder, &check.words) {
+        if let Some(problem) = false_cost(&claimed, &ladder) {
             (check.verdict, check.problem) = (Verdict::WrongCost, Some(problem));
         }
-        Judged { check, ladder: Some(ladder), claimed_cost: claimed.cost }
+        Judged { check, claimed_cost: claimed.cost }
     }
 
     /// A check that is invalid until it is shown otherwise, and its pair's solution.
-    fn begin(&mut self, ends: Option<Ends>) -> (Check, Option<Arc<Solution>>) {
+    fn begin(&mut self, ends: Option<Ends>) -> (Check, Option<Arc<SpelledLadder>>) {
         let ends = ends.map(|ends| ends.map(|word| self.key.graph().dictionary().normalize(&word)));
-        let solution = ends.as_ref().and_then(|[from, to]| self.key.solve(from, to));
+        let solution = ends.as_ref().and_then(|ends| self.key.solve(ends));
         let check = Check {
             line: None,
             ends,
             words: Vec::new(),
             verdict: Verdict::Invalid,
             cost: None,
-            best: solution.as_ref().map(|solution| solution.ladder.cost()),
+            best: solution.as_ref().map(|solution| solution.cost()),
             lost_at_step: None,
             problem: None,
         };
@@ -206,14 +229,8 @@ impl Grader {
     fn missing(&mut self, [from, to]: Ends) -> Option<Check> {
         let lack = format!("no ladder from {from} to {to} is given");
         let (check, solution) = self.begin(Some([from, to]));
-        let problem = format!("{lack}; {}", self.offer(solution.as_ref()?));
+        let problem = format!("{lack}; {}", offer(solution.as_ref()?));
         Some(Check { verdict: Verdict::Missing, problem: Some(problem), ..check })
-    }
-
-    /// `cat → cot costs 1`.
-    fn offer(&self, solution: &Solution) -> String {
-        let ladder = &solution.ladder;
-        format!("{} costs {}", spelled(ladder, self.key.graph()).join(" → "), ladder.cost())
     }
 }
 
@@ -221,18 +238,19 @@ fn sorted([a, b]: &Ends) -> Ends {
     [a.min(b).clone(), a.max(b).clone()]
 }
 
-fn spelled(ladder: &Ladder, graph: &Graph) -> Vec<String> {
-    ladder.words().iter().map(|&word| graph.dictionary().word(word)).collect()
+/// `cat → cot costs 1`.
+fn offer(ladder: &SpelledLadder) -> String {
+    format!("{} costs {}", ladder.words().join(" → "), ladder.cost())
 }
 
 /// The first cost that is claimed for the ladder or one of its steps and is not so.
-fn false_cost(claimed: &ClaimedLadder, ladder: &Ladder, words: &[String]) -> Option<String> {
+fn false_cost(claimed: &ClaimedLadder, ladder: &SpelledLadder) -> Option<String> {
     if let Some(cost) = claimed.cost.filter(|&cost| cost != ladder.cost().get() as f64) {
         return Some(format!("claims cost {cost}, but costs {}", ladder.cost()));
     }
-    for (step, (&claim, cost)) in claimed.step_costs.iter().zip(ladder.step_costs()).enumerate() {
+    for (step, (&claim, (_, cost))) in claimed.step_costs.iter().zip(ladder.steps()).enumerate() {
         if claim != cost.get() {
-            let (from, to) = (&words[step], &words[step + 1]);
+            let (from, to) = (&ladder.words()[step], &ladder.words()[step + 1]);
             return Some(format!("claims cost {claim} for {from} → {to}, which costs {cost}"));
         }
     }

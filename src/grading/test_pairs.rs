@@ -101,7 +101,7 @@ pub fn test_pairs(
         tried: HashSet::default(),
         candidates: Vec::new(),
         graph,
-        searcher,
+        searcher: searcher.rare_cost(0),
     };
     pool.add_corners(monitor)?;
     pool.fill(count, monitor)?;

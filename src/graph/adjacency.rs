@@ -7,25 +7,28 @@ use super::deletions::Deletion;
 use crate::dictionary::{Group, WordId};
 use crate::monitor::{Interrupted, Monitor};
 
-/// The far word of an edge and, in the low bits, the longer word's length, or 0 for a substitution.
+/// The far word of an edge and, in the low bits, its kind: a change, an anagram, or else the length of
+/// the longer word.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge(u32);
 
 impl Edge {
-    const LENGTH_BITS: u32 = 7;
-    pub const LENGTHS: usize = 1 << Self::LENGTH_BITS;
-    pub const MAX_WORDS: usize = 1 << (u32::BITS - Self::LENGTH_BITS);
+    const KIND_BITS: u32 = 7;
+    pub const KINDS: usize = 1 << Self::KIND_BITS;
+    pub const CHANGE: usize = 0;
+    pub const ANAGRAM: usize = Self::KINDS - 1;
+    pub const MAX_WORDS: usize = 1 << (u32::BITS - Self::KIND_BITS);
 
-    fn new(target: WordId, longer_length: usize) -> Self {
-        Self((target.index() << Self::LENGTH_BITS | longer_length) as u32)
+    fn new(target: WordId, kind: usize) -> Self {
+        Self((target.index() << Self::KIND_BITS | kind) as u32)
     }
 
     pub fn target(self) -> WordId {
-        WordId::from_index((self.0 >> Self::LENGTH_BITS) as usize)
+        WordId::from_index((self.0 >> Self::KIND_BITS) as usize)
     }
 
-    pub fn longer_length(self) -> usize {
-        self.0 as usize % Self::LENGTHS
+    pub fn kind(self) -> usize {
+        self.0 as usize % Self::KINDS
     }
 }
 
@@ -41,15 +44,24 @@ pub(super) struct Adjacency {
 #[derive(Clone, Copy)]
 pub(super) struct GroupEdges<'a> {
     pub group: &'a Group,
-    pub cliques: &'a Cliques,
+    pub changes: &'a Cliques,
+    pub anagrams: &'a Cliques,
     pub to_shorter: &'a [Deletion],
     pub from_longer: &'a [Deletion],
 }
 
 impl GroupEdges<'_> {
+    /// Each clique, with the kind of its edges.
+    pub fn cliques(&self) -> impl Iterator<Item = (&[WordId], usize)> {
+        let changes = self.changes.iter().map(|clique| (clique, Edge::CHANGE));
+        changes.chain(self.anagrams.iter().map(|clique| (clique, Edge::ANAGRAM)))
+    }
+
     /// An edge is stored once from each end.
     fn end_count(&self) -> usize {
-        self.cliques.edge_count() as usize * 2 + self.to_shorter.len() + self.from_longer.len()
+        (self.changes.edge_count() + self.anagrams.edge_count()) as usize * 2
+            + self.to_shorter.len()
+            + self.from_longer.len()
     }
 }
 
@@ -83,9 +95,10 @@ impl Adjacency {
         sections
     }
 
-    pub fn edges_of(&self, word: WordId) -> impl ExactSizeIterator<Item = Edge> {
-        let (start, end) = (self.starts[word.index()], self.starts[word.index() + 1]);
-        self.edges[start as usize..end as usize].iter().map(|&raw| Edge(raw))
+    /// Each with its place among all edges.
+    pub fn edges_of(&self, word: WordId) -> impl ExactSizeIterator<Item = (Edge, usize)> {
+        let slots = self.starts[word.index()] as usize..self.starts[word.index() + 1] as usize;
+        self.edges[slots.clone()].iter().map(|&raw| Edge(raw)).zip(slots)
     }
 
     pub fn preload(&self, words: &[WordId]) {
@@ -106,7 +119,7 @@ impl Section<'_> {
     pub fn fill(self, monitor: &Monitor) -> Result<(), Interrupted> {
         let Self { found, slots, starts, edges } = self;
         let offset = |word: WordId| word.index() - found.group.first.index();
-        for clique in found.cliques.iter() {
+        for (clique, _) in found.cliques() {
             for &word in clique {
                 starts[offset(word)] += clique.len() as u32 - 1;
             }
@@ -136,12 +149,12 @@ impl Section<'_> {
         for deletion in found.to_shorter {
             add(deletion.longer, Edge::new(deletion.shorter, length));
         }
-        for clique in found.cliques.iter() {
+        for (clique, kind) in found.cliques() {
             for (index, &word) in clique.iter().enumerate() {
                 monitor.check()?;
                 for &other in &clique[index + 1..] {
-                    add(word, Edge::new(other, 0));
-                    add(other, Edge::new(word, 0));
+                    add(word, Edge::new(other, kind));
+                    add(other, Edge::new(word, kind));
                 }
             }
         }

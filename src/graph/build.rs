@@ -1,10 +1,11 @@
-//! Running the two passes over every length, and assembling what they find.
+//! Running the passes over every length, and assembling what they find.
 
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::adjacency::{Adjacency, Edge, GroupEdges, Section};
+use super::anagrams::sort_by_letters;
 use super::block::Block;
 use super::cliques::Cliques;
 use super::components::{Components, UnionFind};
@@ -33,16 +34,18 @@ pub enum BuildError {
     Interrupted(#[from] Interrupted),
 }
 
-/// What the passes find in one group. Different threads may set the two results.
+/// What the passes find in one group. Different threads may set the results.
 struct Findings<'a> {
     group: &'a Group,
-    cliques: OnceLock<Cliques>,
+    changes: OnceLock<Cliques>,
+    anagrams: OnceLock<Cliques>,
     deletions: OnceLock<Vec<Deletion>>,
 }
 
 #[derive(Clone, Copy)]
 enum Pass<'a> {
     Substitutions,
+    Anagrams,
     Deletions { shorter: &'a Group },
 }
 
@@ -60,14 +63,20 @@ pub(super) fn build(
         return Err(BuildError::TooManyWords);
     }
     let findings: Vec<Findings> = (dictionary.groups())
-        .map(|group| Findings { group, cliques: OnceLock::new(), deletions: OnceLock::new() })
+        .map(|group| Findings {
+            group,
+            changes: OnceLock::new(),
+            anagrams: OnceLock::new(),
+            deletions: OnceLock::new(),
+        })
         .collect();
     let edge_count = run_passes(dictionary, &findings, rules, workers)?;
     let deletions_of = |index: usize| findings.get(index).and_then(|found| found.deletions.get());
     let groups: Vec<GroupEdges> = (findings.iter().enumerate())
         .map(|(index, found)| GroupEdges {
             group: found.group,
-            cliques: found.cliques.get_or_init(Cliques::default),
+            changes: found.changes.get_or_init(Cliques::default),
+            anagrams: found.anagrams.get_or_init(Cliques::default),
             to_shorter: deletions_of(index).map_or(&[], Vec::as_slice),
             from_longer: deletions_of(index + 1).map_or(&[], Vec::as_slice),
         })
@@ -101,6 +110,9 @@ fn run_passes(
     let mut jobs = Vec::new();
     for found in findings {
         jobs.push((found, Pass::Substitutions));
+        if rules.anagram_cost.is_some() {
+            jobs.push((found, Pass::Anagrams));
+        }
         if rules.resize_cost != ResizeCost::Off
             && let Some(shorter) = dictionary.group(found.group.layout.length - 1)
         {
@@ -138,7 +150,13 @@ impl Findings<'_> {
                 let cliques = with_words!(&group.spellings, words => {
                     sort_and_join(&Block::whole(group, words), monitor)?
                 });
-                Ok(self.cliques.get_or_init(|| allowed_cliques(cliques, rules)).edge_count())
+                Ok(self.changes.get_or_init(|| allowed_cliques(cliques, rules)).edge_count())
+            }
+            Pass::Anagrams => {
+                let cliques = with_words!(&group.spellings, words => {
+                    sort_by_letters(words, group, monitor)?
+                });
+                Ok(self.anagrams.get_or_init(|| allowed_cliques(cliques, rules)).edge_count())
             }
             Pass::Deletions { shorter } => {
                 let mut deletions = with_words!(&group.spellings, words => {
@@ -168,7 +186,7 @@ fn find_components(dictionary: &Dictionary, groups: &[GroupEdges]) -> Components
         for deletion in found.to_shorter {
             sets.join(deletion.longer, deletion.shorter);
         }
-        for clique in found.cliques.iter() {
+        for (clique, _) in found.cliques() {
             for pair in clique.windows(2) {
                 sets.join(pair[0], pair[1]);
             }

@@ -1,6 +1,7 @@
 //! Words to a weighted graph. The two passes that find the edges are `deletions` and `substitutions`.
 
 mod adjacency;
+mod anagrams;
 mod block;
 mod build;
 mod cliques;
@@ -20,7 +21,7 @@ mod word_graph;
 pub use build::BuildError;
 pub use cost::Cost;
 pub use moves::Move;
-pub use rules::{ResizeCost, Rules};
+pub use rules::{ChangeCost, ResizeCost, Rules};
 pub use showing::Sorting;
 pub use stats::{LengthStats, Stats};
 pub use word_graph::Graph;

@@ -29,10 +29,15 @@ pub enum Move {
         /// The old letter.
         letter: char,
     },
+    /// The letters are put in another order.
+    Rearrange {
+        /// The first place that changes.
+        position: usize,
+    },
 }
 
 impl Move {
-    /// The move that turns `from` into `to`, if one does. Of a doubled letter, the last is named.
+    /// The change, addition or removal that turns `from` into `to`, if one does. Of a doubled letter, the last is named.
     pub fn between(from: &str, to: &str) -> Option<Self> {
         let (mut old, mut new) = (from.chars(), to.chars());
         let mut position = 0;
@@ -54,12 +59,25 @@ impl Move {
         }
     }
 
-    /// The position of the letter that is changed, added or removed.
+    pub(super) fn rearranging(from: &str, to: &str) -> Option<Self> {
+        let sorted = |word: &str| {
+            let mut letters: Vec<char> = word.chars().collect();
+            letters.sort_unstable();
+            letters
+        };
+        let position = from.chars().zip(to.chars()).position(|(old, new)| old != new)?;
+        (from.len() == to.len() && sorted(from) == sorted(to))
+            .then_some(Self::Rearrange { position })
+    }
+
+    /// The position of the first letter that the move touches.
     pub fn position(self) -> usize {
-        let (Self::Change { position, .. }
-        | Self::Add { position, .. }
-        | Self::Remove { position, .. }) = self;
-        position
+        match self {
+            Self::Change { position, .. }
+            | Self::Add { position, .. }
+            | Self::Remove { position, .. }
+            | Self::Rearrange { position } => position,
+        }
     }
 }
 
@@ -69,6 +87,7 @@ impl fmt::Display for Move {
             Self::Change { from, to, .. } => write!(f, "{from} → {to}"),
             Self::Add { letter, .. } => write!(f, "add {letter}"),
             Self::Remove { letter, .. } => write!(f, "remove {letter}"),
+            Self::Rearrange { .. } => write!(f, "anagram"),
         }
     }
 }

@@ -3,9 +3,10 @@
 use std::num::NonZeroU32;
 
 use super::cost::Cost;
+use super::moves::Move;
 use crate::dictionary::WordId;
 
-/// What adding or removing a letter costs. Changing one always costs 1.
+/// What adding or removing a letter costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ResizeCost {
@@ -28,10 +29,23 @@ impl ResizeCost {
     }
 }
 
+/// What changing a letter costs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ChangeCost {
+    /// Always 1.
+    #[default]
+    One,
+    /// The distance between the two letters' code points: allow → alloy costs 2.
+    Alphabet,
+}
+
 /// The rules that a [`Graph`](super::Graph) is built under.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
     pub(super) resize_cost: ResizeCost,
+    pub(super) change_cost: ChangeCost,
+    pub(super) anagram_cost: Option<NonZeroU32>,
     /// Sorted, without repeats.
     pub(super) avoided: Vec<WordId>,
 }
@@ -47,12 +61,41 @@ impl Rules {
         Self { resize_cost, ..self }
     }
 
+    /// Sets what changing a letter costs.
+    pub fn change_cost(self, change_cost: ChangeCost) -> Self {
+        Self { change_cost, ..self }
+    }
+
+    /// With a cost, rearranging all the letters of a word is a move too.
+    pub fn anagram_cost(self, anagram_cost: Option<NonZeroU32>) -> Self {
+        Self { anagram_cost, ..self }
+    }
+
     /// Adds to the words that no ladder may use.
     pub fn avoid(mut self, words: impl IntoIterator<Item = WordId>) -> Self {
         self.avoided.extend(words);
         self.avoided.sort_unstable();
         self.avoided.dedup();
         self
+    }
+
+    /// The move between two spellings. One that adds or removes a letter is given even if it is forbidden.
+    pub(super) fn move_between(&self, from: &str, to: &str) -> Option<Move> {
+        Move::between(from, to)
+            .or_else(|| self.anagram_cost.and_then(|_| Move::rearranging(from, to)))
+    }
+
+    /// What `step` costs from a word of `length` letters, if it is allowed.
+    pub(super) fn cost_of(&self, step: Move, length: usize) -> Option<Cost> {
+        match step {
+            Move::Change { from, to, .. } if self.change_cost == ChangeCost::Alphabet => {
+                Some(Cost::new(u32::from(from).abs_diff(to.into()).into()))
+            }
+            Move::Change { .. } => Some(Cost::SUBSTITUTION),
+            Move::Add { .. } => self.resize_cost.for_longer_length(length + 1),
+            Move::Remove { .. } => self.resize_cost.for_longer_length(length),
+            Move::Rearrange { .. } => self.anagram_cost.map(|cost| Cost::new(cost.get().into())),
+        }
     }
 
     pub(super) fn allows(&self, word: WordId) -> bool {

@@ -7,7 +7,7 @@ use super::build::{self, BuildError};
 use super::components::Components;
 use super::cost::Cost;
 use super::moves::Move;
-use super::rules::{ResizeCost, Rules};
+use super::rules::{ChangeCost, ResizeCost, Rules};
 use crate::dictionary::{Dictionary, WordId};
 use crate::workers::Workers;
 
@@ -15,7 +15,11 @@ use crate::workers::Workers;
 ///
 /// It is immutable. Clones share it, so cloning is cheap.
 #[derive(Clone, Debug)]
-pub struct Graph(Arc<Parts>);
+pub struct Graph {
+    parts: Arc<Parts>,
+    /// A cost for each edge, where that does not follow from its kind.
+    own_costs: Option<Arc<Vec<Cost>>>,
+}
 
 #[derive(Debug)]
 struct Parts {
@@ -23,8 +27,8 @@ struct Parts {
     rules: Rules,
     adjacency: Adjacency,
     components: Components,
-    /// Indexed by [`Edge::longer_length`].
-    costs: [Cost; Edge::LENGTHS],
+    /// Indexed by [`Edge::kind`].
+    costs: [Cost; Edge::KINDS],
 }
 
 impl Graph {
@@ -40,36 +44,71 @@ impl Graph {
         workers: &Workers,
     ) -> Result<Self, BuildError> {
         let (adjacency, components) = build::build(dictionary, rules, workers)?;
-        let costs = std::array::from_fn(|longer_length| match longer_length {
-            0 => Cost::SUBSTITUTION,
-            _ => rules.resize_cost.for_longer_length(longer_length).unwrap_or(Cost::INFINITE),
+        let costs = std::array::from_fn(|kind| {
+            match kind {
+                Edge::CHANGE => Some(Cost::SUBSTITUTION),
+                Edge::ANAGRAM => rules.cost_of(Move::Rearrange { position: 0 }, 0),
+                longer_length => rules.resize_cost.for_longer_length(longer_length),
+            }
+            .unwrap_or(Cost::INFINITE)
         });
-        let (dictionary, rules) = (dictionary.clone(), rules.clone());
-        Ok(Self(Arc::new(Parts { dictionary, rules, adjacency, components, costs })))
+        let parts = Parts {
+            dictionary: dictionary.clone(),
+            rules: rules.clone(),
+            adjacency,
+            components,
+            costs,
+        };
+        let graph = Self { parts: Arc::new(parts), own_costs: None };
+        if rules.change_cost == ChangeCost::One {
+            return Ok(graph);
+        }
+
+        let mut own_costs = Vec::with_capacity(2 * graph.edge_count());
+        for word in dictionary.ids() {
+            workers.monitor().check()?;
+            let length = dictionary.length_of(word);
+            own_costs.extend(
+                graph
+                    .moves_from(word)
+                    .map(|step| rules.cost_of(step, length).expect("an edge is allowed")),
+            );
+        }
+        Ok(Self { own_costs: Some(Arc::new(own_costs)), ..graph })
+    }
+
+    /// The same edges, each at what `reweigh` makes of its words and its cost. That must be the same in
+    /// both directions.
+    pub(crate) fn reweighted(&self, reweigh: impl Fn(WordId, WordId, Cost) -> Cost) -> Self {
+        let mut own_costs = Vec::with_capacity(2 * self.edge_count());
+        for word in self.dictionary().ids() {
+            own_costs.extend(self.neighbors(word).map(|(other, cost)| reweigh(word, other, cost)));
+        }
+        Self { parts: Arc::clone(&self.parts), own_costs: Some(Arc::new(own_costs)) }
     }
 
     /// The words.
     pub fn dictionary(&self) -> &Dictionary {
-        &self.0.dictionary
+        &self.parts.dictionary
     }
 
     /// What adding or removing a letter costs here.
     pub fn resize_cost(&self) -> ResizeCost {
-        self.0.rules.resize_cost
+        self.parts.rules.resize_cost
     }
 
     /// The number of adjacent pairs.
     pub fn edge_count(&self) -> usize {
-        self.0.adjacency.edge_count()
+        self.parts.adjacency.edge_count()
     }
 
     /// The words one move from `word`, each with the move's cost, in no promised order.
     pub fn neighbors(&self, word: WordId) -> impl ExactSizeIterator<Item = (WordId, Cost)> {
-        let parts = &*self.0;
-        parts
-            .adjacency
-            .edges_of(word)
-            .map(|edge| (edge.target(), parts.costs[edge.longer_length()]))
+        let (parts, own_costs) = (&*self.parts, self.own_costs.as_deref());
+        parts.adjacency.edges_of(word).map(move |(edge, slot)| match own_costs {
+            None => (edge.target(), parts.costs[edge.kind()]),
+            Some(costs) => (edge.target(), costs[slot]),
+        })
     }
 
     /// The cost of the move from one word to the other, if the rules allow one.
@@ -80,7 +119,7 @@ impl Graph {
     /// The move that leads from one word to the other, if the rules allow one.
     pub fn move_between(&self, from: WordId, to: WordId) -> Option<Move> {
         self.step_cost(from, to)?;
-        Move::between(&self.dictionary().word(from), &self.dictionary().word(to))
+        self.parts.rules.move_between(&self.dictionary().word(from), &self.dictionary().word(to))
     }
 
     /// The moves to the [`neighbors`](Self::neighbors) of `word`, in their order.
@@ -91,19 +130,43 @@ impl Graph {
             String::new()
         };
         self.neighbors(word).map(move |(other, _)| {
-            Move::between(&spelled, &self.dictionary().word(other)).expect("an edge is a move")
+            self.parts
+                .rules
+                .move_between(&spelled, &self.dictionary().word(other))
+                .expect("an edge is a move")
         })
     }
 
     /// Whether two normalised spellings, words or not, are as alike as the ends of a move. The rules
     /// may still forbid that move.
     pub(crate) fn are_one_move_apart(&self, a: &str, b: &str) -> bool {
-        Move::between(a, b).is_some()
+        self.parts.rules.move_between(a, b).is_some()
+    }
+
+    /// The move between two normalised spellings, words or not, and its cost, if the rules allow one.
+    pub(crate) fn step_between(&self, from: &str, to: &str) -> Option<(Move, Cost)> {
+        let step = self.parts.rules.move_between(from, to)?;
+        Some((step, self.parts.rules.cost_of(step, from.chars().count())?))
+    }
+
+    /// The edges that a normalised spelling would have, if it were a word.
+    pub(crate) fn edges_of_spelling(&self, spelling: &str) -> Vec<(WordId, Cost)> {
+        let (dictionary, letters) = (self.dictionary(), spelling.chars().collect::<Vec<_>>());
+        let mut near = dictionary.one_edit_away(&letters);
+        if self.parts.rules.anagram_cost.is_some() {
+            let has_its_letters =
+                |&word: &WordId| dictionary.characters(word).all(|c| letters.contains(&c));
+            near.extend(dictionary.ids_of_length(letters.len()).filter(has_its_letters));
+        }
+        near.sort_unstable();
+        near.dedup();
+        let edge = |word| Some((word, self.step_between(spelling, &dictionary.word(word))?.1));
+        near.into_iter().filter(|&word| !self.avoids(word)).filter_map(edge).collect()
     }
 
     /// Whether the rules ban `word`. Such a word has no edges.
     pub fn avoids(&self, word: WordId) -> bool {
-        !self.0.rules.allows(word)
+        !self.parts.rules.allows(word)
     }
 
     /// Whether the two words are in one component. O(1).
@@ -113,16 +176,16 @@ impl Graph {
 
     /// How many words `word` can reach, itself included.
     pub fn component_size(&self, word: WordId) -> usize {
-        self.0.components.size(word)
+        self.parts.components.size(word)
     }
 
     /// Brings the edges of all these words into the processor's cache at once, instead of one miss after another.
     pub(crate) fn preload(&self, words: &[WordId]) {
-        self.0.adjacency.preload(words);
+        self.parts.adjacency.preload(words);
     }
 
     /// The first word of the component.
     pub(crate) fn component_of(&self, word: WordId) -> WordId {
-        self.0.components.root(word)
+        self.parts.components.root(word)
     }
 }

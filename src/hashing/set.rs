@@ -198,7 +198,11 @@ impl WordSet {
             probes += 1;
             match &self.slots[slot] {
                 Slot::Empty => {
-                    return Search { slot: first_tombstone.or(Some(slot)), is_found: false, probes };
+                    return Search {
+                        slot: first_tombstone.or(Some(slot)),
+                        is_found: false,
+                        probes,
+                    };
                 }
                 Slot::Taken(words) if words[0] == word => {
                     return Search { slot: Some(slot), is_found: true, probes };

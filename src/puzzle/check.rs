@@ -2,7 +2,7 @@
 
 use crate::dictionary::WordId;
 use crate::graph::Graph;
-use crate::search::Ladder;
+use crate::search::{Ladder, SpelledLadder};
 use crate::text::excerpt;
 
 /// Why words do not form a ladder. The words it holds are normalised.
@@ -38,6 +38,29 @@ pub fn trace(
     if ids.is_empty() { Err(Fault::Empty) } else { Ok(Ladder::along(graph, ids)) }
 }
 
+/// The same as text. With `any_ends`, the first and the last word need not be in the dictionary.
+pub(crate) fn trace_spelled(
+    graph: &Graph,
+    words: &[String],
+    any_ends: bool,
+) -> Result<SpelledLadder, Fault> {
+    let mut spelled: Vec<String> = Vec::with_capacity(words.len());
+    for (index, typed) in words.iter().enumerate() {
+        let word = graph.dictionary().normalize(typed);
+        match follow(graph, None, &word) {
+            Err(Fault::UnknownWord(_)) if any_ends && (index == 0 || index + 1 == words.len()) => {}
+            outcome => _ = outcome?,
+        }
+        if let Some(previous) =
+            spelled.last().filter(|previous| graph.step_between(previous, &word).is_none())
+        {
+            return Err(why_no_step(graph, previous.clone(), word));
+        }
+        spelled.push(word);
+    }
+    if spelled.is_empty() { Err(Fault::Empty) } else { Ok(SpelledLadder::along(graph, spelled)) }
+}
+
 /// The word `typed`, if it may come after `previous`.
 pub(super) fn follow(
     graph: &Graph,
@@ -54,9 +77,13 @@ pub(super) fn follow(
     if graph.step_cost(previous, word).is_some() {
         return Ok(word);
     }
-    let (from, to) = (dictionary.word(previous), dictionary.word(word));
+    Err(why_no_step(graph, dictionary.word(previous), dictionary.word(word)))
+}
+
+fn why_no_step(graph: &Graph, from: String, to: String) -> Fault {
     if graph.are_one_move_apart(&from, &to) {
-        return Err(Fault::ResizeForbidden(from, to));
+        Fault::ResizeForbidden(from, to)
+    } else {
+        Fault::NotOneMove(from, to)
     }
-    Err(Fault::NotOneMove(from, to))
 }

@@ -28,7 +28,8 @@ pub struct Game {
 
 impl Game {
     /// Starts a game, if it can be won.
-    pub fn new(mut searcher: Searcher, from: WordId, to: WordId) -> Result<Self, NoLadder> {
+    pub fn new(searcher: Searcher, from: WordId, to: WordId) -> Result<Self, NoLadder> {
+        let mut searcher = searcher.rare_cost(0);
         let solution = searcher.ladder(from, to)?;
         Ok(Self { searcher, solution, played: vec![from], place_is_known: false, hints_taken: 0 })
     }

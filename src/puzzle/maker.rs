@@ -86,7 +86,7 @@ impl Puzzles {
         let mut puzzles = Self {
             frontier: Frontier::new(searcher.graph()),
             steps_to: vec![None; searcher.graph().dictionary().len()],
-            searcher,
+            searcher: searcher.rare_cost(0),
             demands,
             random: Random::new(seed),
             step_ranges: if demands.par.is_some() {

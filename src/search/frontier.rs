@@ -46,10 +46,18 @@ impl Frontier {
     }
 
     pub fn start_at(&mut self, word: WordId) {
-        self.costs.start_at(word);
+        self.start_from(&[Entry { cost: Cost::ZERO, word }]);
+    }
+
+    /// Starts as if some other word had just been settled, and had offered these different words a way.
+    pub fn start_from(&mut self, ways: &[Entry]) {
         self.work = Work::default();
+        self.costs.clear();
         self.heap.clear();
-        self.heap.push(Entry { cost: Cost::ZERO, word });
+        for &way in ways {
+            self.costs.lower(way);
+            self.heap.push(way);
+        }
     }
 
     pub fn heap_len(&self) -> usize {

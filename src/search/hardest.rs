@@ -64,7 +64,7 @@ impl Searcher {
         }
         let Some(Pair { mut ends, .. }) = best else { return Ok(None) };
         ends.sort_by(|&a, &b| dictionary.compare(a, b));
-        Ok(self.ladder(ends[0], ends[1]).ok())
+        Ok(self.clone().rare_cost(0).ladder(ends[0], ends[1]).ok())
     }
 
     fn narrow(

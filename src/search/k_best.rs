@@ -98,7 +98,9 @@ impl Ranking<'_> {
     fn add(&mut self, candidate: Candidate) {
         let dictionary = self.searcher.graph().dictionary();
         let text = candidate.ladder.words().iter().map(|&word| dictionary.word(word)).collect();
-        self.candidates.insert((candidate.ladder.cost(), text), candidate);
+        let weight =
+            Ladder::along(&self.searcher.weighted, candidate.ladder.words().to_vec()).cost();
+        self.candidates.insert((weight, text), candidate);
         if self.candidates.len() > self.wanted {
             self.candidates.pop_last();
         }

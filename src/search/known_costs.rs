@@ -18,10 +18,14 @@ impl KnownCosts {
 
     /// Forgets every way but the free one to `word`.
     pub fn start_at(&mut self, word: WordId) {
+        self.clear();
+        self.lower(Entry { cost: Cost::ZERO, word });
+    }
+
+    pub fn clear(&mut self) {
         for entry in self.lowerings.drain(..) {
             self.costs[entry.word.index()] = Cost::INFINITE;
         }
-        self.lower(Entry { cost: Cost::ZERO, word });
     }
 
     /// [`Cost::INFINITE`] for a word not reached yet.

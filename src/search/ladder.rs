@@ -1,7 +1,7 @@
 //! A ladder, and the reasons for there being none.
 
 use crate::dictionary::WordId;
-use crate::graph::{Cost, Graph};
+use crate::graph::{Cost, Graph, Move};
 
 /// Words in which each is one allowed move from the one before. It has at least one word.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +41,46 @@ impl Ladder {
     /// The last word.
     pub fn end(&self) -> WordId {
         self.words[self.words.len() - 1]
+    }
+}
+
+/// A ladder as text, whose ends need not be in the dictionary. It has at least one word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpelledLadder {
+    words: Vec<String>,
+    steps: Vec<(Move, Cost)>,
+}
+
+impl SpelledLadder {
+    /// The words and moves of `ladder`, which is one of `graph`.
+    pub fn of(ladder: &Ladder, graph: &Graph) -> Self {
+        Self::along(
+            graph,
+            ladder.words().iter().map(|&word| graph.dictionary().word(word)).collect(),
+        )
+    }
+
+    /// Each of `words` must be an allowed move from the one before.
+    pub(crate) fn along(graph: &Graph, words: Vec<String>) -> Self {
+        let step = |pair: &[String]| {
+            graph.step_between(&pair[0], &pair[1]).expect("a ladder makes allowed moves")
+        };
+        Self { steps: words.windows(2).map(step).collect(), words }
+    }
+
+    /// The words, both ends included.
+    pub fn words(&self) -> &[String] {
+        &self.words
+    }
+
+    /// Each move with its cost: one fewer than there are words.
+    pub fn steps(&self) -> &[(Move, Cost)] {
+        &self.steps
+    }
+
+    /// The cost of the whole ladder.
+    pub fn cost(&self) -> Cost {
+        self.steps.iter().map(|&(_, cost)| cost).sum()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Finding ladders: the heap, Dijkstra, and what is built on them.
 
+mod any_ends;
 mod dijkstra;
 mod explain;
 mod frontier;
@@ -8,6 +9,7 @@ mod heap;
 mod k_best;
 mod known_costs;
 mod ladder;
+mod landmark_rows;
 mod landmarks;
 mod preference;
 mod searcher;
@@ -19,7 +21,7 @@ pub(crate) use dijkstra::dijkstra;
 pub use explain::{Explanation, Settling};
 pub(crate) use frontier::Frontier;
 pub(crate) use known_costs::KnownCosts;
-pub use ladder::{Ladder, NoLadder};
+pub use ladder::{Ladder, NoLadder, SpelledLadder};
 pub use preference::Preference;
 pub use searcher::{Search, Searcher};
 pub use ties::CheapestLadders;

@@ -22,6 +22,18 @@ impl Preference {
         Self(is_preferred.into())
     }
 
+    /// Prefers every word of `dictionary` that is not an English obscenity.
+    pub fn without_obscenities(dictionary: &Dictionary) -> Self {
+        let mut is_preferred = vec![true; dictionary.len()];
+        let lines = include_str!("../../dicts/excluded/obscenities.txt")
+            .lines()
+            .filter(|line| !line.starts_with('#'));
+        for word in lines.flat_map(str::split_whitespace).filter_map(|word| dictionary.find(word)) {
+            is_preferred[word.index()] = false;
+        }
+        Self(is_preferred.into())
+    }
+
     /// Whether `word` is preferred.
     pub fn contains(&self, word: WordId) -> bool {
         self.0[word.index()]

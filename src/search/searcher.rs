@@ -28,6 +28,9 @@ pub enum Search {
 #[derive(Clone, Debug)]
 pub struct Searcher {
     graph: Graph,
+    /// The graph that is searched: the same, with any charges for rare words on its edges.
+    pub(super) weighted: Graph,
+    rare_cost: u32,
     search: Search,
     preference: Option<Preference>,
     landmarks: Option<Arc<Landmarks>>,
@@ -41,6 +44,8 @@ impl Searcher {
         let (forward, backward) = (Frontier::new(graph), Frontier::new(graph));
         Self {
             graph: graph.clone(),
+            weighted: graph.clone(),
+            rare_cost: 0,
             search: Search::default(),
             preference: None,
             landmarks: None,
@@ -56,7 +61,32 @@ impl Searcher {
 
     /// Sets the words that break ties ahead of the alphabet.
     pub fn prefer(self, preference: Option<Preference>) -> Self {
-        Self { preference, ..self }
+        let searcher = Self { preference, ..self };
+        if searcher.rare_cost == 0 { searcher } else { searcher.reweighted() }
+    }
+
+    /// Makes ladders, and lists of them, least by their cost plus this much for each inner word that is not
+    /// preferred. A [`Ladder`]'s own cost stays that under the rules. O(edges), unless nothing changes.
+    pub fn rare_cost(self, rare_cost: u32) -> Self {
+        if rare_cost == self.rare_cost { self } else { Self { rare_cost, ..self }.reweighted() }
+    }
+
+    fn reweighted(self) -> Self {
+        let weigh =
+            |a, b, cost| self.weight_of_step(cost) + self.half_charge(a) + self.half_charge(b);
+        let weighted =
+            if self.rare_cost == 0 { self.graph.clone() } else { self.graph.reweighted(weigh) };
+        Self { weighted, landmarks: None, ..self }
+    }
+
+    /// A word's charge is half on each edge that touches it, which keeps edges the same in both directions.
+    /// So that halves are whole, all weights are doubled.
+    pub(super) fn weight_of_step(&self, cost: Cost) -> Cost {
+        if self.rare_cost == 0 { cost } else { cost + cost }
+    }
+
+    pub(super) fn half_charge(&self, word: WordId) -> Cost {
+        Cost::new(if self.is_preferred(word) { 0 } else { self.rare_cost.into() })
     }
 
     /// Makes later two-way queries two to three times as fast, for about the time of two builds and 64 bytes for each
@@ -69,8 +99,16 @@ impl Searcher {
     pub fn prepare_with(&mut self, monitor: &Monitor) -> Result<(), Interrupted> {
         if self.landmarks.is_none() && self.search == Search::TwoWay && Landmarks::suit(&self.graph)
         {
-            self.landmarks =
-                Some(Arc::new(Landmarks::new(&self.graph, &mut self.forward, monitor)?));
+            let is_central = |word| {
+                self.rare_cost == 0
+                    || self.preference.as_ref().is_none_or(|list| list.contains(word))
+            };
+            self.landmarks = Some(Arc::new(Landmarks::new(
+                &self.weighted,
+                is_central,
+                &mut self.forward,
+                monitor,
+            )?));
         }
         Ok(())
     }
@@ -83,8 +121,7 @@ impl Searcher {
     /// The cheapest ladder. Of several, one with the fewest words outside the preferred ones, and of those the
     /// alphabetically first, compared word by word. Words in different components are answered without a search.
     pub fn ladder(&mut self, from: WordId, to: WordId) -> Result<Ladder, NoLadder> {
-        let all = self.cheapest_ladders(from, to)?;
-        Ok(self.first_of(&all))
+        Ok(self.cheapest_ladders(from, to)?.first(self.preference.as_ref()))
     }
 
     /// A ladder that passes the `stops` in order. Each leg is solved on its own, so a word may come twice.
@@ -114,24 +151,16 @@ impl Searcher {
         if !self.graph.are_connected(from, to) {
             return Err(NoLadder::NotConnected(from, to));
         }
-        let Self { graph, forward, backward, .. } = self;
+        let Self { weighted, forward, backward, .. } = self;
         match &self.landmarks {
             Some(landmarks) if self.search == Search::TwoWay && from != to => {
-                let meeting = landmarks.search(graph, [forward, backward], from, to);
-                Ok(CheapestLadders::collect(
-                    graph,
-                    &meeting,
-                    [&forward.costs, &backward.costs],
-                    &|_, _| true,
-                ))
+                let meeting = landmarks.search(weighted, [forward, backward], from, to);
+                let sides = [&forward.costs, &backward.costs];
+                Ok(CheapestLadders::collect(weighted, &meeting, sides, &|_, _| true)
+                    .costed_in(&self.graph))
             }
             _ => self.search_within(from, to, &|_, _| true).ok_or(NoLadder::NotConnected(from, to)),
         }
-    }
-
-    /// The ladder that the tie rule picks.
-    pub(crate) fn first_of(&self, all: &CheapestLadders) -> Ladder {
-        all.first(self.preference.as_ref())
     }
 
     /// Without a preference, every word is.
@@ -146,7 +175,7 @@ impl Searcher {
         to: WordId,
         allows: &impl EdgeFilter,
     ) -> Option<CheapestLadders> {
-        let Self { graph, forward, backward, .. } = self;
+        let Self { weighted: graph, forward, backward, .. } = self;
         backward.start_at(to);
         let meeting = if self.search == Search::TwoWay && from != to {
             forward.start_at(from);
@@ -158,7 +187,8 @@ impl Searcher {
             Meeting { cost, words: vec![to] }
         };
         let costs = [&forward.costs, &backward.costs];
-        (meeting.cost < Cost::INFINITE)
-            .then(|| CheapestLadders::collect(graph, &meeting, costs, allows))
+        (meeting.cost < Cost::INFINITE).then(|| {
+            CheapestLadders::collect(graph, &meeting, costs, allows).costed_in(&self.graph)
+        })
     }
 }

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use num_bigint::BigUint;
 
 use super::frontier::EdgeFilter;
+use super::heap::Entry;
 use super::known_costs::KnownCosts;
 use super::ladder::Ladder;
 use super::preference::Preference;
@@ -17,7 +18,8 @@ use crate::graph::{Cost, Graph};
 #[derive(Clone, Debug)]
 pub struct CheapestLadders {
     graph: Graph,
-    cost: Cost,
+    /// What the search made least: the cost, or with a rare cost what the ladders weigh.
+    pub(super) weight: Cost,
     /// By cost from the start: the start is first, the end last, and every step leads to a later node.
     nodes: Vec<Node>,
     /// Indices into `nodes`; each node's are in alphabetical order.
@@ -27,6 +29,7 @@ pub struct CheapestLadders {
 #[derive(Clone, Debug)]
 struct Node {
     word: WordId,
+    from_start: Cost,
     successors: Range<usize>,
 }
 
@@ -68,14 +71,20 @@ impl CheapestLadders {
             }));
             successors[first..]
                 .sort_unstable_by(|&a, &b| graph.dictionary().compare(word_at(a), word_at(b)));
-            nodes.push(Node { word, successors: first..successors.len() });
+            nodes.push(Node { word, from_start: cost, successors: first..successors.len() });
         }
-        Self { graph: graph.clone(), cost: meeting.cost, nodes, successors }
+        Self { graph: graph.clone(), weight: meeting.cost, nodes, successors }
     }
 
-    /// What each of the ladders costs.
+    /// Has its ladders cost what they do in `graph`, and not what they were searched by.
+    pub(super) fn costed_in(self, graph: &Graph) -> Self {
+        Self { graph: graph.clone(), ..self }
+    }
+
+    /// What each of the ladders costs. Under a [rare cost](super::Searcher::rare_cost) they may differ, and
+    /// this is the first one's.
     pub fn cost(&self) -> Cost {
-        self.cost
+        self.first(None).cost()
     }
 
     /// How many ladders there are, in decimal digits, since no integer type is sure to hold it.
@@ -148,6 +157,43 @@ impl CheapestLadders {
         self.ladder_of(std::iter::successors(Some(0), |&node| {
             best_successor(node, &outsiders_to_end)
         }))
+    }
+
+    /// The same among ladders that may open with any of `openings` and close with any of `closings`,
+    /// which are words with what they weigh from the start and to the end. The alphabet decides between
+    /// closing and going on by `end`, the spelling that follows a closing.
+    pub(super) fn first_between(
+        &self,
+        [openings, closings]: [&[Entry]; 2],
+        end: &str,
+        is_outsider: impl Fn(WordId) -> bool,
+    ) -> Vec<WordId> {
+        let dictionary = self.graph.dictionary();
+        let has = |ways: &[Entry], word, cost| {
+            ways.iter().any(|way| (way.word, way.cost) == (word, cost))
+        };
+        let mut outsiders_to_end = vec![0; self.nodes.len()];
+        // For each node, where the best ladder goes on; `None` if it closes there.
+        let mut onward: Vec<Option<usize>> = vec![None; self.nodes.len()];
+        let rank = |next: Option<usize>, outsiders: &[usize]| match next {
+            Some(node) => (outsiders[node], dictionary.word(self.nodes[node].word)),
+            None => (0, end.to_owned()),
+        };
+        for (index, node) in self.nodes.iter().enumerate().rev() {
+            let closing = has(closings, node.word, self.weight - node.from_start).then_some(None);
+            let choices = self.successors_of(index).iter().copied().map(Some).chain(closing);
+            onward[index] = choices.min_by_key(|&next| rank(next, &outsiders_to_end)).flatten();
+            outsiders_to_end[index] =
+                rank(onward[index], &outsiders_to_end).0 + usize::from(is_outsider(node.word));
+        }
+        let opens =
+            |&index: &usize| has(openings, self.nodes[index].word, self.nodes[index].from_start);
+        let first = (0..self.nodes.len())
+            .filter(opens)
+            .min_by_key(|&index| rank(Some(index), &outsiders_to_end));
+        std::iter::successors(first, |&index| onward[index])
+            .map(|index| self.nodes[index].word)
+            .collect()
     }
 
     fn successors_of(&self, node: usize) -> &[usize] {

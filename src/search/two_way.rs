@@ -16,7 +16,17 @@ pub(super) struct Meeting {
     pub words: Vec<WordId>,
 }
 
-/// Grows two frontiers that have been started at different words, until they have met.
+impl Meeting {
+    fn consider(&mut self, word: WordId, through: Cost) {
+        if through < self.cost {
+            *self = Self { cost: through, words: vec![word] };
+        } else if through == self.cost {
+            self.words.push(word);
+        }
+    }
+}
+
+/// Grows two frontiers that have just been started, until they have met.
 ///
 /// It passes over words that cannot lie on a ladder within `ceiling`, so only a result within that is exact.
 /// `least_left(word, is_forward)` is a lower bound on the cost from `word` to the end that its side is heading for.
@@ -28,6 +38,9 @@ pub(super) fn two_way(
     least_left: impl Fn(WordId, bool) -> Cost,
 ) -> Meeting {
     let mut best = Meeting { cost: Cost::INFINITE, words: Vec::new() };
+    for start in frontiers[0].costs.lowerings() {
+        best.consider(start.word, start.cost + frontiers[1].cost_to(start.word));
+    }
     while frontiers[0].radius() + frontiers[1].radius() < best.cost {
         // Growing the smaller frontier keeps the search out of the dense middle of the graph for longest.
         let [forward, backward] = &mut frontiers;
@@ -41,12 +54,7 @@ pub(super) fn two_way(
         let may_pay_off =
             |offer: &Entry| offer.cost + least_left(offer.word, is_forward) <= ceiling;
         for &Entry { cost, word } in growing.relax(limit, may_pay_off) {
-            let through = cost + waiting.cost_to(word);
-            if through < best.cost {
-                best = Meeting { cost: through, words: vec![word] };
-            } else if through == best.cost {
-                best.words.push(word);
-            }
+            best.consider(word, cost + waiting.cost_to(word));
         }
         ceiling = ceiling.min(best.cost);
     }

@@ -14,6 +14,15 @@ fn the_lists_are_plain_words_without_the_excluded_ones() {
         text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
     };
     assert_eq!(self::english().len(), english.len());
+    for left_out in [
+        include_str!("../../dicts/excluded/oddities.txt"),
+        include_str!("../../dicts/excluded/not-for-class.txt"),
+    ] {
+        assert!(listed(left_out).all(|word| !common.contains(word)));
+    }
+    assert!(
+        listed(include_str!("../../dicts/added-to-common.txt")).all(|word| common.contains(word))
+    );
     assert!(common.is_subset(&english) && english.contains("colour") && english.contains("color"));
     assert!(english.iter().all(|word| word.bytes().all(|byte| byte.is_ascii_lowercase())));
     assert!(english.iter().all(|&word| word.len() > 1 || word == "a" || word == "i"));
@@ -58,4 +67,12 @@ fn words_are_found_by_their_start() {
             .collect();
         assert_eq!(found, expected);
     }
+}
+
+/// Answer keys depend on them.
+#[test]
+fn the_words_of_english_stay_as_they_are() {
+    let mut checksum = flate2::Crc::new();
+    checksum.update(include_bytes!("../../dicts/english.txt"));
+    assert_eq!(checksum.sum(), 2744454917);
 }

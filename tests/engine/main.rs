@@ -11,6 +11,7 @@ mod oracle;
 mod puzzles;
 mod reading;
 mod reduction;
+mod rules;
 mod search;
 mod showing;
 mod streams;

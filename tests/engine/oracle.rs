@@ -4,13 +4,15 @@ use std::collections::BTreeSet;
 use std::num::NonZeroU32;
 
 use proptest::prelude::*;
-use wordladder::{Dictionary, Graph, Ladder, ResizeCost, Rules, WordId, Workers};
+use wordladder::{ChangeCost, Dictionary, Graph, Ladder, ResizeCost, Rules, WordId, Workers};
 
 /// Words in alphabetical order, and rules. An index into `words` stands for a word.
 #[derive(Clone, Debug)]
 pub struct World {
     pub words: Vec<String>,
     pub resize: ResizeCost,
+    pub change: ChangeCost,
+    pub anagram: Option<NonZeroU32>,
     pub avoided: Vec<bool>,
     pub preferred: Vec<bool>,
 }
@@ -33,7 +35,10 @@ pub fn worlds(max_words: usize) -> impl Strategy<Value = World> {
         (words, prop::bool::weighted(0.08), prop::bool::weighted(0.7)),
         1..=max_words,
     );
-    (entries, stems, prop::sample::select(rules)).prop_map(|(mut entries, stem, resize)| {
+    let change = prop::sample::select(vec![ChangeCost::One, ChangeCost::One, ChangeCost::Alphabet]);
+    let anagram = prop::sample::select([0, 0, 0, 1, 2, 300].map(NonZeroU32::new).to_vec());
+    let rules = (prop::sample::select(rules), change, anagram);
+    (entries, stems, rules).prop_map(|(mut entries, stem, (resize, change, anagram))| {
         entries.sort();
         entries.dedup_by(|a, b| a.0 == b.0);
         World {
@@ -41,6 +46,8 @@ pub fn worlds(max_words: usize) -> impl Strategy<Value = World> {
             avoided: entries.iter().map(|entry| entry.1).collect(),
             preferred: entries.iter().map(|entry| entry.2).collect(),
             resize,
+            change,
+            anagram,
         }
     })
 }
@@ -74,6 +81,8 @@ impl World {
             preferred: vec![true; words.len()],
             words,
             resize,
+            change: ChangeCost::One,
+            anagram: None,
         }
     }
 
@@ -83,7 +92,11 @@ impl World {
         let ids: Vec<WordId> =
             self.words.iter().map(|word| dictionary.find(word).unwrap()).collect();
         let avoided = ids.iter().zip(&self.avoided).filter(|pair| *pair.1).map(|pair| *pair.0);
-        let rules = Rules::new().resize_cost(self.resize).avoid(avoided);
+        let rules = Rules::new()
+            .resize_cost(self.resize)
+            .change_cost(self.change)
+            .anagram_cost(self.anagram)
+            .avoid(avoided);
         (Graph::build_with(&dictionary, &rules, &Workers::default()).unwrap(), ids)
     }
 
@@ -102,9 +115,32 @@ impl World {
         path.iter().map(|&word| self.words[word].clone()).collect()
     }
 
+    pub fn step(&self, a: &str, b: &str) -> Option<u64> {
+        let sorted = |word: &str| {
+            let mut letters: Vec<char> = word.chars().collect();
+            letters.sort();
+            letters
+        };
+        let distance =
+            || a.chars().zip(b.chars()).map(|(x, y)| u64::from(x).abs_diff(y.into())).sum();
+        match step_cost(a, b, self.resize) {
+            Some(_)
+                if self.change == ChangeCost::Alphabet
+                    && a.chars().count() == b.chars().count() =>
+            {
+                Some(distance())
+            }
+            None => self
+                .anagram
+                .filter(|_| a != b && sorted(a) == sorted(b))
+                .map(|cost| cost.get().into()),
+            cost => cost,
+        }
+    }
+
     pub fn steps(&self) -> Matrix {
         let step = |a: usize, b: usize| {
-            step_cost(&self.words[a], &self.words[b], self.resize)
+            self.step(&self.words[a], &self.words[b])
                 .filter(|_| !self.avoided[a] && !self.avoided[b])
         };
         (0..self.words.len()).map(|a| (0..self.words.len()).map(|b| step(a, b)).collect()).collect()

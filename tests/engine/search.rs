@@ -7,7 +7,7 @@ use wordladder::{
 use crate::oracle::{World, cheapest_paths, paths, spelled, worlds};
 
 /// One-way, two-way, and two-way with landmarks.
-fn every_searcher(graph: &Graph) -> [Searcher; 3] {
+pub fn every_searcher(graph: &Graph) -> [Searcher; 3] {
     let mut prepared = Searcher::new(graph);
     prepared.prepare();
     [Searcher::new(graph).search(Search::OneWay), Searcher::new(graph), prepared]

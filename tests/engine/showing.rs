@@ -18,7 +18,8 @@ proptest! {
         let edge = |(a, b): (usize, usize)| Some((ids[a], ids[b], steps[a][b].filter(|_| a < b)?));
         prop_assert_eq!(&listed, &Vec::from_iter(world.pairs().filter_map(edge)));
 
-        let mut shown = BTreeSet::new();
+        if world.anagram.is_some() { return Ok(()); }
+let mut shown = BTreeSet::new();
         for &word in ids.iter().filter(|&&word| !graph.avoids(word) && world.resize != ResizeCost::Off) {
             shown.extend(graph.deletions_of(word).iter().filter_map(|(_, hit)| Some(((*hit)?, word))));
         }

@@ -12,6 +12,7 @@ fn every_command_answers_alike_from_arguments_and_a_pipe_in_every_format() {
         "ladder cat dog --via cut",
         "all cat dog",
         "best cat dog -k 3",
+        "fill-in cat ___ d__ dog",
         "neighbors cat",
         "neighbors cat --explain",
         "ladder cat dog --explain --limit 2",

@@ -10,6 +10,7 @@ mod manual;
 mod piped;
 #[cfg(unix)]
 mod pty;
+mod rules;
 mod settings;
 mod support;
 #[cfg(unix)]

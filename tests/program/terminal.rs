@@ -198,3 +198,14 @@ fn tab_closes_a_quote_and_offers_no_name_that_drives_the_terminal() {
     let reply = Terminal::open(&folder, "").enter(":load \"my\t");
     assert!(reply.contains("read 2 words") && !reply.contains("title"), "{reply:?}");
 }
+
+#[test]
+fn a_ladder_through_rare_words_points_to_a_plainer_one_once() {
+    let folder = Folder::empty();
+    let mut terminal = Terminal::open(&folder, "--classic");
+    let mut advises = |pair| terminal.enter(pair).contains("--everyday");
+    assert_eq!(
+        ["bleed blood", "black white", "black white"].map(&mut advises),
+        [false, true, false]
+    );
+}

@@ -8,7 +8,8 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use wordladder::{CheapestLadders, Graph};
 
-use super::ladder::{self, Ends};
+use super::answer;
+use super::ladder::Ends;
 use super::refusal::{self, Refusal};
 use crate::cli::context::Context;
 use crate::cli::output::look::Look;
@@ -39,7 +40,7 @@ pub fn run(context: &mut Context, Arguments { ends, limit, dot }: &Arguments) ->
     let (count, ladders) = count(context, ends, *limit)?;
     context.emit(&count)?;
     let listed = ladders.iter().flat_map(CheapestLadders::iter).take(*limit);
-    ladder::list(context, Instant::now(), listed.map(Ok))
+    answer::list(context, Instant::now(), listed.map(Ok))
 }
 
 fn count(

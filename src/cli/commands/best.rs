@@ -5,7 +5,8 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::Args;
 
-use super::ladder::{self, Answer, Ends};
+use super::answer::{self, Answer};
+use super::ladder::Ends;
 use super::parsers::from_one_to;
 use super::refusal;
 use crate::cli::context::Context;
@@ -31,7 +32,7 @@ pub fn run(context: &mut Context, arguments: &Arguments) -> Result<()> {
             .map_err(|why| refusal::no_ladder(&graph, why))
     });
     match ladders {
-        Ok(ladders) => ladder::list(context, started, ladders.map(|ladder| Ok(ladder?))),
+        Ok(ladders) => answer::list(context, started, ladders.map(|ladder| Ok(ladder?))),
         Err(refusal) => {
             let ms = context.millis_since(started);
             context.emit(&Answer::refused(graph.dictionary(), [from, to], refusal, ms))

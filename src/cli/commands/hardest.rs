@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::Args;
 
-use super::ladder::Answer;
+use super::answer::Answer;
 use crate::cli::context::Context;
 
 /// The pair whose cheapest ladder costs most
@@ -17,12 +17,13 @@ pub struct Arguments {
 }
 
 pub fn run(context: &mut Context, &Arguments { length }: &Arguments) -> Result<()> {
-    let (graph, monitor, searcher) = (context.graph()?, context.monitor(), context.searcher()?);
+    let (monitor, searcher) = (context.monitor(), context.searcher()?);
     let started = Instant::now();
     let Some(ladder) = searcher.hardest(length, &monitor)? else {
         let words =
             length.map_or("words".to_owned(), |length| format!("words of {length} letters"));
         return context.fail(&format!("no two {words} are joined by a ladder"));
     };
-    context.emit(&Answer::found(&ladder, &graph, context.millis_since(started)))
+    let answer = Answer::found(&ladder, context, context.millis_since(started))?;
+    context.emit(&answer)
 }

@@ -4,16 +4,14 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use serde::Serialize;
-use wordladder::{Dictionary, Graph, Interrupted, Ladder, Searcher};
+use wordladder::{BuiltIn, Interrupted, NoLadder, Preference, Searcher, SpelledLadder};
 
-use super::path::Path;
-use super::refusal::{self, Refusal};
+use super::answer::Answer;
+use super::refusal::{self, Reason, Refusal};
 use super::search_steps;
 use crate::cli::context::Context;
-use crate::cli::output::look::Look;
-use crate::cli::output::phrases::{closing_time, counted, ends};
-use crate::cli::output::{List, Record, Renderer, Row};
+use crate::cli::output::{Record, Renderer};
+use crate::cli::word_list::WordList;
 
 /// The pairs that each thread answers before the answers are written. It bounds the memory and the wait.
 const ROUND_PAIRS: usize = 512;
@@ -65,10 +63,21 @@ pub fn run(context: &mut Context, Arguments { ends, extras }: &Arguments) -> Res
     let Extras { via, explain, limit } = extras;
     ensure!(*explain || limit.is_none(), "--limit goes with --explain");
     ensure!(!explain || via.is_empty(), "--explain shows one search, so it does not go with --via");
+    ensure!(
+        !explain || context.settings().search.rare_cost == 0,
+        "--explain shows the search by cost, so it does not go with --rare-cost or --everyday"
+    );
     if *explain {
         let graph = context.graph()?;
-        let usable = |word| graph.dictionary().find(word).filter(|&word| !graph.avoids(word));
-        if let (Some(from), Some(to)) = (usable(&ends.from), usable(&ends.to)) {
+        let [from, to] = [&ends.from, &ends.to].map(|word| graph.dictionary().find(word));
+        ensure!(
+            from.and(to).is_some() || !context.settings().search.any_ends,
+            "--explain needs ends that are in the dictionary"
+        );
+        if let (Some(from), Some(to)) = (from, to)
+            && !graph.avoids(from)
+            && !graph.avoids(to)
+        {
             search_steps::show(
                 context,
                 [from, to],
@@ -76,24 +85,24 @@ pub fn run(context: &mut Context, Arguments { ends, extras }: &Arguments) -> Res
             )?;
         }
     }
-    let renderer = context.output.renderer();
+    let solver = Solver::of(context);
     let words: Vec<&str> =
         [&ends.from].into_iter().chain(via).chain([&ends.to]).map(String::as_str).collect();
-    let answer = solve(context.searcher()?, &words, renderer);
+    let answer = solver.solve(context.searcher()?, &words);
     context.emit(&answer)
 }
 
 /// Answers the pairs on all threads, and writes the answers in order.
 pub fn answer_pairs(context: &mut Context, pairs: &[(String, String)]) -> Result<()> {
-    let (renderer, workers) = (context.output.renderer(), context.workers());
+    let (solver, workers) = (Solver::of(context), context.workers());
     for round in pairs.chunks(ROUND_PAIRS * workers.threads()) {
         let thread_count = workers.threads().min(round.len() / PAIRS_A_THREAD);
         let searchers = context.searchers()?.take(thread_count);
         let answers =
             workers.map_with(searchers, round.iter().collect(), |searcher, (from, to)| {
                 workers.monitor().check()?;
-                let answer = solve(searcher, &[from, to], renderer);
-                Ok::<_, Interrupted>((renderer.render(&answer), answer.failure().is_some()))
+                let answer = solver.solve(searcher, &[from, to]);
+                Ok::<_, Interrupted>((solver.renderer.render(&answer), answer.failure().is_some()))
             });
         for answer in answers {
             let (rendered, has_failed) = answer?;
@@ -107,127 +116,76 @@ pub fn answer_pairs(context: &mut Context, pairs: &[(String, String)]) -> Result
     Ok(())
 }
 
-/// `words` are the two ends with any stops between them. The time is that of the look-up, search and ladder.
-fn solve(searcher: &mut Searcher, words: &[&str], renderer: Renderer) -> Answer {
-    let started = Instant::now();
-    let last = words.len() - 1;
-    let found = refusal::find_all(searcher.graph().dictionary(), words)
-        .map(|ids| searcher.ladder_via(ids[0], &ids[1..last], ids[last]));
-    let ms = renderer.millis(started.elapsed());
-
-    let (graph, dictionary) = (searcher.graph(), searcher.graph().dictionary());
-    let refusal = match found {
-        Ok(Ok(ladder)) => return Answer::found(&ladder, graph, ms),
-        Ok(Err(why)) => refusal::no_ladder(graph, why),
-        Err(unknown) => refusal::unknown_words(dictionary, &unknown),
+/// Whether the ladder between two words has uncommon ones that `--everyday` would do without.
+pub fn has_plainer_way(context: &mut Context, from: &str, to: &str) -> Result<bool> {
+    let (dictionary, settings) = (context.dictionary(), context.settings());
+    let prefers_common = settings.puzzle_list() == Some(&WordList::BuiltIn(BuiltIn::Common));
+    let (Some(from), Some(to)) = (dictionary.find(from), dictionary.find(to)) else {
+        return Ok(false);
     };
-    Answer::refused(dictionary, [words[0], words[last]], refusal, ms)
+    if !prefers_common || settings.search.rare_cost > 0 {
+        return Ok(false);
+    }
+    let Some(common) = context.puzzle_preference()? else { return Ok(false) };
+    let rare_count = |searcher: &mut Searcher| {
+        let words =
+            searcher.ladder(from, to).map(|ladder| ladder.words().to_vec()).unwrap_or_default();
+        words.iter().filter(|&&word| word != from && word != to && !common.contains(word)).count()
+    };
+    let given = rare_count(context.searcher()?);
+    Ok(given > 0 && rare_count(&mut context.puzzle_searcher()?.rare_cost(u32::MAX)) < given)
 }
 
-#[derive(Serialize)]
-#[serde(tag = "type", rename = "ladder")]
-pub struct Answer {
-    from: String,
-    to: String,
-    cost: Option<u64>,
-    path: Path,
-    step_costs: Vec<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ms: Option<f64>,
-    #[serde(flatten)]
-    refusal: Option<Refusal>,
+/// What each thread needs of the context.
+struct Solver {
+    renderer: Renderer,
+    preference: Option<Preference>,
+    any_ends: bool,
 }
 
-impl Answer {
-    pub fn found(ladder: &Ladder, graph: &Graph, ms: Option<f64>) -> Self {
+impl Solver {
+    fn of(context: &Context) -> Self {
         Self {
-            from: graph.dictionary().word(ladder.start()),
-            to: graph.dictionary().word(ladder.end()),
-            cost: Some(ladder.cost().get()),
-            path: Path::of(ladder, graph),
-            step_costs: ladder.step_costs().iter().map(|cost| cost.get()).collect(),
-            ms,
-            refusal: None,
+            renderer: context.output.renderer(),
+            preference: context.preference(),
+            any_ends: context.settings().search.any_ends,
         }
     }
 
-    pub fn refused(
-        dictionary: &Dictionary,
-        ends: [&str; 2],
-        refusal: Refusal,
-        ms: Option<f64>,
-    ) -> Self {
-        let [from, to] = ends.map(|word| dictionary.normalize(word));
-        Self {
-            from,
-            to,
-            cost: None,
-            path: Path::default(),
-            step_costs: Vec::new(),
-            ms,
-            refusal: Some(refusal),
-        }
-    }
-
-    fn outcome(&self, look: Look) -> String {
-        let outcome = match &self.refusal {
-            Some(refusal) => refusal.as_no_ladder(look),
-            None => {
-                let cost: u64 = self.step_costs.iter().sum();
-                format!("cost {cost}, {}", counted(self.step_costs.len(), "step"))
+    /// `words` are the two ends with any stops between them. The time is that of the look-up, search and ladder.
+    fn solve(&self, searcher: &mut Searcher, words: &[&str]) -> Answer {
+        let (started, last) = (Instant::now(), words.len() - 1);
+        let found = match refusal::find_all(searcher.graph().dictionary(), words) {
+            Ok(ids) => match searcher.ladder_via(ids[0], &ids[1..last], ids[last]) {
+                Ok(ladder) => Ok(SpelledLadder::of(&ladder, searcher.graph())),
+                Err(why) => Err(Lack::Ladder(why)),
+            },
+            Err(mut unknown) if self.any_ends => {
+                unknown.retain(|word| words[1..last].contains(word));
+                searcher.ladder_with_any_ends(words).ok_or(Lack::Words(unknown))
             }
+            Err(unknown) => Err(Lack::Words(unknown)),
         };
-        outcome + &closing_time(self.ms, look)
+        let ms = self.renderer.millis(started.elapsed());
+
+        let (graph, dictionary) = (searcher.graph(), searcher.graph().dictionary());
+        let refusal = match found {
+            Ok(ladder) => {
+                return Answer::spelled(&ladder, dictionary, self.preference.as_ref(), ms);
+            }
+            Err(Lack::Ladder(why)) => refusal::no_ladder(graph, why),
+            Err(Lack::Words(unknown)) if unknown.is_empty() => Refusal::new(
+                Reason::NotConnected,
+                "no words of the dictionary join them".to_owned(),
+            ),
+            Err(Lack::Words(unknown)) => refusal::unknown_words(dictionary, &unknown),
+        };
+        Answer::refused(dictionary, [words[0], words[last]], refusal, ms)
     }
 }
 
-impl Record for Answer {
-    fn text(&self, look: Look) -> Vec<String> {
-        let mut lines = self.path.step_by_step(&self.step_costs, look);
-        lines.push(format!("{}: {}", ends(&self.from, &self.to, look), self.outcome(look)));
-        lines
-    }
-
-    fn row(&self) -> Option<Row> {
-        let reason = self.refusal.as_ref().map(|refusal| refusal.reason);
-        Some(Row::of(self, "from,to,cost,path,step_costs,ms").with("reason", reason))
-    }
-
-    fn failure(&self) -> Option<&str> {
-        self.refusal.as_ref()?.failure()
-    }
-}
-
-/// One of several ladders, which takes one line.
-#[derive(Serialize)]
-struct Listed(Answer);
-
-impl Record for Listed {
-    fn text(&self, look: Look) -> Vec<String> {
-        vec![format!("{}: {}", self.0.path.on_one_line(look), self.0.outcome(look))]
-    }
-
-    fn list(&self, _: Look) -> Option<List> {
-        Some(List::named("ladders"))
-    }
-
-    fn row(&self) -> Option<Row> {
-        self.0.row()
-    }
-}
-
-/// Writes each ladder with the time that it took to find after the one before.
-pub fn list(
-    context: &mut Context,
-    mut since: Instant,
-    ladders: impl Iterator<Item = Result<Ladder>>,
-) -> Result<()> {
-    let (graph, monitor) = (context.graph()?, context.monitor());
-    for ladder in ladders {
-        monitor.check()?;
-        let ms = context.millis_since(since);
-        context.emit(&Listed(Answer::found(&ladder?, &graph, ms)))?;
-        since = Instant::now();
-    }
-    Ok(())
+enum Lack<'a> {
+    Ladder(NoLadder),
+    /// Those that must be in the dictionary and are not.
+    Words(Vec<&'a str>),
 }

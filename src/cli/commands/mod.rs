@@ -5,6 +5,7 @@ pub mod best;
 pub mod boggle;
 pub mod check;
 pub mod edge_list;
+pub mod fill_in;
 pub mod hardest;
 pub mod hashing;
 pub mod ladder;
@@ -17,6 +18,7 @@ pub mod stats;
 pub mod test_pairs;
 
 // What several commands share.
+mod answer;
 mod chart;
 mod parsers;
 mod passes;

@@ -1,9 +1,11 @@
 //! The two passes, shown: a word's deletions, and the sorts with their cliques.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use serde::Serialize;
 use wordladder::text::printable;
-use wordladder::{Graph, ResizeCost, WordId};
+use wordladder::{Graph, Move, ResizeCost, WordId};
 
 use crate::cli::context::Context;
 use crate::cli::output::look::{FAINT, GOOD, Look, STRONG};
@@ -15,6 +17,8 @@ const DELETING: &str = "Add and remove: delete each letter in turn, and look the
     brackets, is an edge. Adding a letter is the same edge backwards.";
 const SORTING: &str = "Change: sort the words of one length as if one letter were the same in all. Words \
     that then compare equal stand together, in brackets, and every two of them are an edge.";
+const REARRANGING: &str = "Anagrams: sort the words by their own sorted letters. Every two that come \
+    out equal are an edge.";
 /// The words shown on either side of one word's clique.
 const MARGIN: usize = 3;
 
@@ -29,7 +33,11 @@ pub fn show_all(context: &mut Context, graph: &Graph, lengths: &[usize]) -> Resu
             context.emit(&Sort::new(graph, length, position, &runs))?;
         }
     }
-    Ok(())
+    show_anagrams(
+        context,
+        graph,
+        lengths.iter().flat_map(|&length| graph.dictionary().ids_of_length(length)),
+    )
 }
 
 /// Both passes, as far as they concern `word`.
@@ -48,7 +56,53 @@ pub fn show_around(context: &mut Context, graph: &Graph, word: WordId) -> Result
         near.extend(runs[own + 1..].iter().flatten().take(MARGIN).map(|&other| vec![other]));
         context.emit(&Sort::new(graph, length, position, &near))?;
     }
+    show_anagrams(context, graph, [word].into_iter())
+}
+
+fn show_anagrams(
+    context: &mut Context,
+    graph: &Graph,
+    words: impl Iterator<Item = WordId>,
+) -> Result<()> {
+    if context.settings().rules.anagram_cost.is_none() {
+        return Ok(());
+    }
+    context.emit(&Message { text: REARRANGING.to_owned() })?;
+    let mut cliques = BTreeSet::new();
+    for word in words {
+        let is_anagram = |&other: &WordId| {
+            matches!(graph.move_between(word, other), Some(Move::Rearrange { .. }))
+        };
+        let others = graph.neighbors(word).map(|(other, _)| other).filter(is_anagram);
+        cliques.insert(others.chain([word]).collect::<BTreeSet<_>>());
+    }
+    for clique in cliques.iter().filter(|clique| clique.len() > 1) {
+        context.emit(&Anagrams {
+            words: clique.iter().map(|&word| graph.dictionary().word(word)).collect(),
+        })?;
+    }
     Ok(())
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "anagrams")]
+struct Anagrams {
+    words: Vec<String>,
+}
+
+impl Record for Anagrams {
+    fn text(&self, look: Look) -> Vec<String> {
+        let mut letters: Vec<char> = self.words[0].chars().collect();
+        letters.sort_unstable();
+        look.wrap(
+            &format!("  {}: ", shown(&String::from_iter(letters))),
+            self.words.iter().map(|word| shown(word)),
+        )
+    }
+
+    fn list(&self, _: Look) -> Option<List> {
+        Some(List::named("anagrams"))
+    }
 }
 
 fn show_deletions(

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wordladder::text::printable;
-use wordladder::{Graph, Ladder, Move};
+use wordladder::{Graph, Ladder, Move, SpelledLadder};
 
 use crate::cli::output::look::{CHANGED, FAINT, Look, padded, visible_width};
 use crate::cli::output::phrases::shown;
@@ -18,10 +18,13 @@ pub struct Path {
 
 impl Path {
     pub fn of(ladder: &Ladder, graph: &Graph) -> Self {
-        let steps = ladder.words().windows(2);
+        Self::spelled(&SpelledLadder::of(ladder, graph))
+    }
+
+    pub fn spelled(ladder: &SpelledLadder) -> Self {
         Self {
-            words: ladder.words().iter().map(|&word| graph.dictionary().word(word)).collect(),
-            moves: steps.filter_map(|step| graph.move_between(step[0], step[1])).collect(),
+            words: ladder.words().to_vec(),
+            moves: ladder.steps().iter().map(|&(step, _)| step).collect(),
         }
     }
 

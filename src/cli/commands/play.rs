@@ -118,6 +118,7 @@ impl Play {
             Some(Hint::Place(Move::Add { position, .. })) => {
                 format!("Add a letter: {}", with_gap(position, 0))
             }
+            Some(Hint::Place(Move::Rearrange { .. })) => "Rearrange the letters.".to_owned(),
             // Saying which letter to remove would give the word away.
             _ => "Remove a letter.".to_owned(),
         };

@@ -44,7 +44,12 @@ pub fn run(context: &mut Context, arguments: &Arguments) -> Result<()> {
     // An ending letter counts whether or not the list has it, so it must be avoided by name.
     let avoided: Vec<String> =
         context.settings().rules.avoid.iter().map(|word| dictionary.normalize(word)).collect();
-    ends.retain(|letter| !avoided.contains(&letter.to_string()));
+    let allowed = context.allowed_words()?.dictionary.clone();
+    let is_avoided = |letter: String| {
+        avoided.contains(&letter)
+            || (dictionary.find(&letter).is_some() && allowed.find(&letter).is_none())
+    };
+    ends.retain(|letter| !is_avoided(letter.to_string()));
 
     let word = arguments.word.as_ref().map(|word| dictionary.normalize(word));
     let max_length = word.as_ref().map_or(usize::MAX, |word| word.chars().count());

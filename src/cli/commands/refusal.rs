@@ -16,6 +16,7 @@ pub enum Reason {
     UnknownWord,
     Avoided,
     NotReducible,
+    NoFit,
 }
 
 /// Why an answer is empty.

@@ -24,6 +24,7 @@ pub struct Session {
     waiting_pairs: Vec<(String, String)>,
     query_count: usize,
     is_at_prompt: bool,
+    has_offered_everyday: bool,
     has_quit: bool,
 }
 
@@ -37,6 +38,7 @@ impl Session {
             waiting_pairs: Vec::new(),
             query_count: 0,
             is_at_prompt: false,
+            has_offered_everyday: false,
             has_quit: false,
         }
     }
@@ -124,7 +126,18 @@ impl Session {
             let monitor = self.context.monitor();
             self.context.searchers()?.prepare(&monitor)?;
         }
-        ladder::answer_pairs(&mut self.context, pairs)
+        ladder::answer_pairs(&mut self.context, pairs)?;
+        if self.is_at_prompt
+            && !self.has_offered_everyday
+            && let [(from, to)] = pairs
+            && ladder::has_plainer_way(&mut self.context, from, to)?
+        {
+            self.has_offered_everyday = true;
+            self.context.output.advise(
+                "(For a ladder in more common words, add --everyday, or type :set everyday.)",
+            )?;
+        }
+        Ok(())
     }
 
     fn run_line(&mut self, text: &str) -> Result<()> {

@@ -30,6 +30,7 @@ commands! {
     Ladder => ladder,
     All => all,
     Best => best,
+    FillIn => fill_in,
     Neighbors => neighbors,
     EdgeList => edge_list,
     Stats => stats,

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 
+use self::Effect::{Field, Shorthand};
 use super::values::{Shape, Value};
 use crate::cli::settings::Settings;
 
@@ -13,10 +14,17 @@ pub struct Setting {
     pub(super) heading: &'static str,
     /// Whether it bears on the answers, so that the dictionary's line must name it.
     is_rule: bool,
-    field: fn(&mut Settings) -> &mut dyn Value,
+    effect: Effect,
 }
 
-/// Flags take effect in this order, so `dict` comes before the options that belong to its file.
+enum Effect {
+    Field(fn(&mut Settings) -> &mut dyn Value),
+    /// A switch that stands for these values of other options.
+    Shorthand(&'static [(&'static str, &'static str)]),
+}
+
+/// Flags take effect in this order, so `dict` comes before the options that belong to its file,
+/// and a shorthand before those that it stands for.
 pub const OPTIONS: &[Setting] = &[
     Setting {
         name: "dict",
@@ -25,7 +33,7 @@ pub const OPTIONS: &[Setting] = &[
                WORDLADDER_DICT",
         heading: "Dictionary",
         is_rule: false,
-        field: |settings| &mut settings.words.source,
+        effect: Field(|settings| &mut settings.words.source),
     },
     Setting {
         name: "dict-format",
@@ -33,7 +41,7 @@ pub const OPTIONS: &[Setting] = &[
         help: "The list's form, if detection fails",
         heading: "Dictionary",
         is_rule: false,
-        field: |settings| &mut settings.words.source.format,
+        effect: Field(|settings| &mut settings.words.source.format),
     },
     Setting {
         name: "encoding",
@@ -41,7 +49,7 @@ pub const OPTIONS: &[Setting] = &[
         help: "The list's encoding, such as latin2 or koi8-r",
         heading: "Dictionary",
         is_rule: false,
-        field: |settings| &mut settings.words.source.encoding,
+        effect: Field(|settings| &mut settings.words.source.encoding),
     },
     Setting {
         name: "letters-only",
@@ -49,7 +57,7 @@ pub const OPTIONS: &[Setting] = &[
         help: "Drop entries with other characters than letters",
         heading: "Dictionary",
         is_rule: true,
-        field: |settings| &mut settings.words.letters_only,
+        effect: Field(|settings| &mut settings.words.letters_only),
     },
     Setting {
         name: "no-proper-nouns",
@@ -57,7 +65,7 @@ pub const OPTIONS: &[Setting] = &[
         help: "Drop entries that are a capital followed by lower case",
         heading: "Dictionary",
         is_rule: true,
-        field: |settings| &mut settings.words.no_proper_nouns,
+        effect: Field(|settings| &mut settings.words.no_proper_nouns),
     },
     Setting {
         name: "fold-accents",
@@ -65,7 +73,15 @@ pub const OPTIONS: &[Setting] = &[
         help: "Read é as e",
         heading: "Dictionary",
         is_rule: true,
-        field: |settings| &mut settings.words.fold_accents,
+        effect: Field(|settings| &mut settings.words.fold_accents),
+    },
+    Setting {
+        name: "classic",
+        placeholder: "",
+        help: "Only change letters: --resize-cost off",
+        heading: "Rules",
+        is_rule: false,
+        effect: Shorthand(&[("resize-cost", "off")]),
     },
     Setting {
         name: "resize-cost",
@@ -73,7 +89,31 @@ pub const OPTIONS: &[Setting] = &[
         help: "What adding or removing a letter costs: `length` (default), `off` or a number",
         heading: "Rules",
         is_rule: true,
-        field: |settings| &mut settings.rules.resize_cost,
+        effect: Field(|settings| &mut settings.rules.resize_cost),
+    },
+    Setting {
+        name: "change-cost",
+        placeholder: "RULE",
+        help: "What changing a letter costs: 1, or the letters' distance",
+        heading: "Rules",
+        is_rule: true,
+        effect: Field(|settings| &mut settings.rules.change_cost),
+    },
+    Setting {
+        name: "anagram-cost",
+        placeholder: "N",
+        help: "Make rearranging all the letters a move, at this cost",
+        heading: "Rules",
+        is_rule: true,
+        effect: Field(|settings| &mut settings.rules.anagram_cost),
+    },
+    Setting {
+        name: "any-ends",
+        placeholder: "",
+        help: "The two ends need not be in the dictionary",
+        heading: "Rules",
+        is_rule: true,
+        effect: Field(|settings| &mut settings.search.any_ends),
     },
     Setting {
         name: "avoid",
@@ -81,7 +121,23 @@ pub const OPTIONS: &[Setting] = &[
         help: "Words that no answer may use",
         heading: "Rules",
         is_rule: true,
-        field: |settings| &mut settings.rules.avoid,
+        effect: Field(|settings| &mut settings.rules.avoid),
+    },
+    Setting {
+        name: "avoid-list",
+        placeholder: "FILE",
+        help: "The same for a list of words",
+        heading: "Rules",
+        is_rule: true,
+        effect: Field(|settings| &mut settings.rules.avoid_list),
+    },
+    Setting {
+        name: "everyday",
+        placeholder: "",
+        help: "Use as few uncommon words as there can be",
+        heading: "Rules",
+        is_rule: false,
+        effect: Shorthand(&[("prefer", "common"), ("rare-cost", "1000")]),
     },
     Setting {
         name: "prefer",
@@ -90,7 +146,23 @@ pub const OPTIONS: &[Setting] = &[
                `common` or `none`",
         heading: "Rules",
         is_rule: true,
-        field: |settings| &mut settings.search.prefer,
+        effect: Field(|settings| &mut settings.search.prefer),
+    },
+    Setting {
+        name: "prefer-top",
+        placeholder: "N",
+        help: "Prefer only the first N words of that file",
+        heading: "Rules",
+        is_rule: true,
+        effect: Field(|settings| &mut settings.search.prefer_top),
+    },
+    Setting {
+        name: "rare-cost",
+        placeholder: "N",
+        help: "Accept this much more cost for each such word that is saved",
+        heading: "Rules",
+        is_rule: true,
+        effect: Field(|settings| &mut settings.search.rare_cost),
     },
     Setting {
         name: "search",
@@ -98,7 +170,7 @@ pub const OPTIONS: &[Setting] = &[
         help: "Dijkstra from both ends (default) or from one; the answers are the same",
         heading: "Rules",
         is_rule: false,
-        field: |settings| &mut settings.search.way,
+        effect: Field(|settings| &mut settings.search.way),
     },
     Setting {
         name: "format",
@@ -106,7 +178,7 @@ pub const OPTIONS: &[Setting] = &[
         help: "How to print answers; text by default",
         heading: "Output",
         is_rule: false,
-        field: |settings| &mut settings.appearance.format,
+        effect: Field(|settings| &mut settings.appearance.format),
     },
     Setting {
         name: "no-timing",
@@ -114,7 +186,7 @@ pub const OPTIONS: &[Setting] = &[
         help: "Leave out all times, so that output can be compared byte for byte",
         heading: "Output",
         is_rule: false,
-        field: |settings| &mut settings.appearance.no_timing,
+        effect: Field(|settings| &mut settings.appearance.no_timing),
     },
     Setting {
         name: "quiet",
@@ -122,7 +194,7 @@ pub const OPTIONS: &[Setting] = &[
         help: "Leave out the dictionary's line and the summary",
         heading: "Output",
         is_rule: false,
-        field: |settings| &mut settings.appearance.quiet,
+        effect: Field(|settings| &mut settings.appearance.quiet),
     },
     Setting {
         name: "color",
@@ -130,7 +202,7 @@ pub const OPTIONS: &[Setting] = &[
         help: "When to use colour; `auto` honours NO_COLOR",
         heading: "Output",
         is_rule: false,
-        field: |settings| &mut settings.appearance.color,
+        effect: Field(|settings| &mut settings.appearance.color),
     },
     Setting {
         name: "threads",
@@ -138,7 +210,7 @@ pub const OPTIONS: &[Setting] = &[
         help: "How many threads to use; all cores by default",
         heading: "Output",
         is_rule: false,
-        field: |settings| &mut settings.threads,
+        effect: Field(|settings| &mut settings.threads),
     },
 ];
 
@@ -148,17 +220,36 @@ impl Setting {
     }
 
     pub fn shape(&self) -> Shape {
-        (self.field)(&mut Settings::default()).shape()
+        match self.effect {
+            Field(field) => field(&mut Settings::default()).shape(),
+            Shorthand(_) => Shape::Switch,
+        }
     }
 
     /// Its value in `settings`, as `:set` takes it.
     pub fn describe(&self, settings: &Settings) -> String {
-        (self.field)(&mut settings.clone()).describe()
+        match self.effect {
+            Field(field) => field(&mut settings.clone()).describe(),
+            Shorthand(parts) => spelled_out(parts)
+                .all(|(option, value)| option.describe(settings) == value)
+                .describe(),
+        }
     }
 
     /// On failure, says what was expected.
     pub fn assign(&self, settings: &mut Settings, text: impl AsRef<OsStr>) -> Result<(), String> {
-        (self.field)(settings).assign(text.as_ref())
+        let parts = match self.effect {
+            Field(field) => return field(settings).assign(text.as_ref()),
+            Shorthand(parts) => parts,
+        };
+        let (was_on, mut is_on) = (self.describe(settings) == true.describe(), false);
+        is_on.assign(text.as_ref())?;
+        for (option, value) in spelled_out(parts).filter(|_| is_on != was_on) {
+            let value =
+                if is_on { value.to_owned() } else { option.describe(&Settings::default()) };
+            option.assign(settings, value)?;
+        }
+        Ok(())
     }
 }
 
@@ -173,4 +264,12 @@ pub fn unusual_rules(settings: &Settings) -> Vec<String> {
         }
     }
     flags
+}
+
+fn spelled_out(
+    parts: &'static [(&str, &str)],
+) -> impl Iterator<Item = (&'static Setting, &'static str)> {
+    parts
+        .iter()
+        .map(|&(name, value)| (Setting::named(name).expect("a shorthand names options"), value))
 }

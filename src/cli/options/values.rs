@@ -1,11 +1,11 @@
 //! How each kind of setting is written and read.
 
 use std::ffi::OsStr;
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU32, NonZeroUsize};
 
 use clap::{ColorChoice, ValueEnum};
 use wordladder::text::Encoding;
-use wordladder::{Format, ResizeCost, Search};
+use wordladder::{ChangeCost, Format, ResizeCost, Search};
 
 use crate::cli::output::{self, FORMATS};
 use crate::cli::queries;
@@ -69,6 +69,12 @@ impl Choice for Option<Format> {
 impl Choice for Search {
     fn choices() -> Vec<(String, Self)> {
         vec![("two-way".to_owned(), Self::TwoWay), ("one-way".to_owned(), Self::OneWay)]
+    }
+}
+
+impl Choice for ChangeCost {
+    fn choices() -> Vec<(String, Self)> {
+        vec![("1".to_owned(), Self::One), ("alphabet".to_owned(), Self::Alphabet)]
     }
 }
 
@@ -212,6 +218,57 @@ impl Value for Option<NonZeroUsize> {
             "auto" => None,
             number => Some(number.parse().map_err(|_| "expected a number from 1 up")?),
         };
+        Ok(())
+    }
+}
+
+impl Value for Option<NonZeroU32> {
+    fn shape(&self) -> Shape {
+        Shape::Open(&["off"])
+    }
+
+    fn describe(&self) -> String {
+        self.map_or("off".to_owned(), |cost| cost.to_string())
+    }
+
+    fn assign(&mut self, text: &OsStr) -> Result<(), String> {
+        let expected = |_| format!("expected off or a number from 1 to {}", u32::MAX);
+        *self = match utf_8(text)? {
+            "off" => None,
+            number => Some(number.parse().map_err(expected)?),
+        };
+        Ok(())
+    }
+}
+
+impl Value for u32 {
+    fn shape(&self) -> Shape {
+        Shape::Open(&[])
+    }
+
+    fn describe(&self) -> String {
+        self.to_string()
+    }
+
+    fn assign(&mut self, text: &OsStr) -> Result<(), String> {
+        *self = utf_8(text)?
+            .parse()
+            .map_err(|_| format!("expected a number from 0 to {}", Self::MAX))?;
+        Ok(())
+    }
+}
+
+impl Value for Option<WordList> {
+    fn shape(&self) -> Shape {
+        Shape::File
+    }
+
+    fn describe(&self) -> String {
+        self.as_ref().map_or("none".to_owned(), WordList::to_string)
+    }
+
+    fn assign(&mut self, text: &OsStr) -> Result<(), String> {
+        *self = if text == "none" { None } else { Some(word_list(text)?) };
         Ok(())
     }
 }

@@ -90,11 +90,13 @@ fn closing_line(fields: &[&str], above: &[(usize, &str)], number: usize) -> Opti
         ..ClaimedLadder::default()
     };
     for &(first_line, line) in above.iter().rev() {
-        let (word, cost) = match arrowed_fields(line)[..] {
+        let mut fields = arrowed_fields(line);
+        fields.pop_if(|last| *last == "(rare)");
+        let (word, cost) = match fields[..] {
             [word] => (word, None),
-            [word, "add" | "remove", _, cost] | [word, _, "→", _, cost] => {
-                (word, Some(cost.parse::<u64>().ok()?))
-            }
+            [word, "anagram", cost]
+            | [word, "add" | "remove", _, cost]
+            | [word, _, "→", _, cost] => (word, Some(cost.parse::<u64>().ok()?)),
             _ => return None,
         };
         ladder.words.push(word.to_owned());

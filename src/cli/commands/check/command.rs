@@ -54,7 +54,7 @@ pub fn run(context: &mut Context, arguments: &Arguments) -> Result<()> {
     if arguments.gradebook && !context.settings().appearance.format.is_for_people {
         context.graph_reported_aside()?;
     }
-    let mut grader = Grader::new(context.searcher()?.clone());
+    let mut grader = new_grader(context)?;
     context.output.show_activity("checking");
     if let Some(path) = &arguments.pairs {
         files::assign_pairs(context, path, &mut grader)?;
@@ -158,6 +158,15 @@ fn report_passed_over(
 
 /// Checks a ladder that was typed at the prompt.
 pub fn own_ladder(context: &mut Context, words: &[&str]) -> Result<()> {
-    let check = Grader::new(context.searcher()?.clone()).check_ladder(words.iter().copied());
+    let check = new_grader(context)?.check_ladder(words.iter().copied());
     context.emit(&OwnLadder(CheckLine::new("", &check)))
+}
+
+fn new_grader(context: &mut Context) -> Result<Grader> {
+    let searcher = context.searcher()?.clone();
+    Ok(if context.settings().search.any_ends {
+        Grader::with_any_ends(searcher)
+    } else {
+        Grader::new(searcher)
+    })
 }

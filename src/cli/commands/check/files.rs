@@ -81,6 +81,7 @@ pub fn assign_pairs(context: &mut Context, path: &Path, grader: &mut Grader) -> 
         |ends: &&[String; 2]| ends.iter().any(|word| dictionary.find(word).is_none());
     match grader.assigned().iter().filter(has_unknown_word).count() {
         0 => Ok(()),
+        _ if context.settings().search.any_ends => Ok(()),
         count => {
             let pairs = counted(count, "pair");
             context.note(&format!("{name}: {pairs} with a word that is not in the dictionary"))
