@@ -48,6 +48,20 @@ pub enum BoardError {
         /// What stands in the cell.
         cell: String,
     },
+    /// There are no dice for a board of this size.
+    #[error("there are dice for boards of 4 × 4 and 5 × 5 only")]
+    NoDice,
+}
+
+/// What a cell with a Q holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum QCell {
+    /// The two letters qu, as on the English cube.
+    #[default]
+    Qu,
+    /// The one letter, for languages with words such as coq.
+    Plain,
 }
 
 /// A Boggle board of at most 100 × 100 cells.
@@ -56,18 +70,18 @@ pub struct Board {
     columns: usize,
     /// Row by row. A blocked cell is `#`.
     cells: Vec<String>,
+    q_cell: QCell,
 }
 
 impl Board {
     pub(super) const BLOCKED: &str = "#";
 
-    pub(super) fn new(columns: usize, cells: impl Iterator<Item = String>) -> Self {
-        Self {
-            columns,
-            cells: cells
-                .map(|cell| if cell == "q" { "qu".to_owned() } else { cell.replace('ς', "σ") })
-                .collect(),
-        }
+    pub(super) fn new(columns: usize, cells: impl Iterator<Item = String>, q_cell: QCell) -> Self {
+        let face = |cell: String| match cell.as_str() {
+            "q" if q_cell == QCell::Qu => "qu".to_owned(),
+            _ => cell.replace('ς', "σ"),
+        };
+        Self { columns, cells: cells.map(face).collect(), q_cell }
     }
 
     pub(super) fn check_size(rows: usize, columns: usize) -> Result<(), BoardError> {
@@ -85,7 +99,7 @@ impl Board {
 
     /// The fewest letters of a word under the usual rules: 3, or 4 on boards of 25 cells and more.
     pub fn usual_min_length(&self) -> usize {
-        if self.cells.len() >= 25 { 4 } else { 3 }
+        usual_min_length(self.cells.len())
     }
 
     pub(super) fn columns(&self) -> usize {
@@ -97,17 +111,22 @@ impl Board {
     }
 }
 
-/// One line that [`Board::parse`] reads back: rows split by `/`, and cells by spaces where any needs them.
+pub(super) fn usual_min_length(cell_count: usize) -> usize {
+    if cell_count >= 25 { 4 } else { 3 }
+}
+
+/// One line that [`Board::parse_with`] reads back: rows split by `/`, and cells by spaces where any needs them.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_spaced = self.cells.iter().any(|cell| cell != "qu" && cell.chars().count() > 1);
+        let is_cube = |cell: &str| cell == "qu" && self.q_cell == QCell::Qu;
+        let is_spaced = self.cells.iter().any(|cell| !is_cube(cell) && cell.chars().count() > 1);
         for (index, row) in self.rows().enumerate() {
             f.write_str(if index > 0 { "/" } else { "" })?;
             if is_spaced {
                 f.write_str(&row.join(" "))?;
             } else {
                 for cell in row {
-                    f.write_str(if cell == "qu" { "q" } else { cell })?;
+                    f.write_str(if is_cube(cell) { "q" } else { cell })?;
                 }
             }
         }

@@ -14,18 +14,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annealing;
 mod batch;
 mod board;
+mod descent;
+mod endings;
 mod found;
 mod grid;
 mod letters;
 mod parse;
+mod richest;
 mod roll;
+mod round;
+mod slots;
 mod tracer;
 mod trie;
 mod walk;
 
+pub use annealing::Measure;
 pub use batch::BatchSolver;
-pub use board::{Board, BoardError};
+pub use board::{Board, BoardError, QCell};
 pub use found::{Found, Score, SolveError};
+pub use richest::Richest;
+pub use roll::Roller;
+pub use round::{Round, Verdict};
 pub use tracer::solve;

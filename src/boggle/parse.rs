@@ -1,6 +1,6 @@
 //! Reading a board as people write it.
 
-use super::board::{Board, BoardError};
+use super::board::{Board, BoardError, QCell};
 use crate::dictionary::{Dictionary, is_letter};
 use crate::text::{is_blank, unquote};
 
@@ -13,6 +13,15 @@ impl Board {
     /// `ROWS COLUMNS`. Where spaces split a row's cells, a cell may hold several letters. `Q` is the Qu cube, and
     /// `#` a blocked cell.
     pub fn parse(text: &str, dictionary: &Dictionary) -> Result<Self, BoardError> {
+        Self::parse_with(text, dictionary, QCell::Qu)
+    }
+
+    /// The same, with a choice of what `Q` stands for.
+    pub fn parse_with(
+        text: &str,
+        dictionary: &Dictionary,
+        q_cell: QCell,
+    ) -> Result<Self, BoardError> {
         let text = dictionary.lower_case(text);
         let mut lines: Rows =
             text.split(['/', '\n', '\r']).map(fields).filter(|fields| !fields.is_empty()).collect();
@@ -33,9 +42,14 @@ impl Board {
             check_cells(&rows)?;
             let rows =
                 if is_one_string && rows.len() == 1 { fold(&rows[0], stated_size)? } else { rows };
-            rectangle(&rows, stated_size, dictionary)
+            let columns = width_of(&rows, stated_size)?;
+            let cells = rows.iter().flatten().map(|cell| dictionary.normalize(cell));
+            Ok(Self::new(columns, cells, q_cell))
         };
-        shaped(false).or_else(|error| shaped(true).map_err(|_| error))
+        match shaped(false) {
+            Err(error) if q_cell == QCell::Qu => shaped(true).map_err(|_| error),
+            outcome => outcome,
+        }
     }
 }
 
@@ -95,11 +109,8 @@ fn fold<'a>(
     Ok(cells.chunks(columns.max(1)).map(<[_]>::to_vec).collect())
 }
 
-fn rectangle(
-    rows: &Rows,
-    stated_size: Option<(usize, usize)>,
-    dictionary: &Dictionary,
-) -> Result<Board, BoardError> {
+/// The number of columns, if the rows form a rectangle.
+fn width_of(rows: &Rows, stated_size: Option<(usize, usize)>) -> Result<usize, BoardError> {
     Board::check_size(rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0))?;
     // The commonest width is taken as meant, so that the message names the odd row even when it is the first.
     let frequency = |&width: &usize| rows.iter().filter(|row| row.len() == width).count();
@@ -111,5 +122,5 @@ fn rectangle(
     if stated != rows.len() {
         return Err(BoardError::WrongRowCount { stated, found: rows.len() });
     }
-    Ok(Board::new(expected, rows.iter().flatten().map(|cell| dictionary.normalize(cell))))
+    Ok(expected)
 }

@@ -22,8 +22,8 @@ pub fn solve(
     monitor: &Monitor,
 ) -> Result<Vec<Found>, SolveError> {
     let long_enough = dictionary.lengths().filter(|&length| length >= min_length);
-    Tracer::new(dictionary, board, monitor)
-        .trace_all(long_enough.flat_map(|length| dictionary.ids_of_length(length)))
+    let words = long_enough.flat_map(|length| dictionary.ids_of_length(length));
+    Tracer::new(dictionary, board, monitor).trace_all(words.map(|word| (word, 0)))
 }
 
 struct OutOfSteps;
@@ -32,7 +32,7 @@ pub(super) struct Tracer<'a> {
     dictionary: &'a Dictionary,
     letters: BoardLetters<'a>,
     monitor: &'a Monitor,
-    grid: Grid,
+    grid: Grid<Letter>,
     neighbors: Vec<Vec<usize>>,
     /// Indexed by letter.
     cells_starting_with: Vec<Vec<usize>>,
@@ -79,17 +79,18 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    /// Those of `words` that are on the board.
+    /// Those of `words` that are on the board. Each comes with a cell before which it cannot start.
     pub fn trace_all(
         &mut self,
-        words: impl Iterator<Item = WordId>,
+        words: impl Iterator<Item = (WordId, usize)>,
     ) -> Result<Vec<Found>, SolveError> {
         let mut found = Vec::new();
-        for word in words.filter(|_| self.monitor.check().is_ok()) {
+        for (word, first_start) in words.filter(|_| self.monitor.check().is_ok()) {
             if !self.has_the_letters_of(word) || self.letters.is_second_spelling(word) {
                 continue;
             }
-            let traced = self.trace().or_else(|OutOfSteps| self.trace_carefully());
+            let traced =
+                self.trace(first_start).or_else(|OutOfSteps| self.trace_carefully(first_start));
             self.monitor.check()?;
             if traced.map_err(|OutOfSteps| SolveError::TooRepetitive(self.dictionary.word(word)))? {
                 let cells = self.path.iter().map(|&cell| self.grid.place(cell)).collect();
@@ -115,26 +116,27 @@ impl<'a> Tracer<'a> {
         has_all
     }
 
-    fn trace(&mut self) -> Result<bool, OutOfSteps> {
+    fn trace(&mut self, first_start: usize) -> Result<bool, OutOfSteps> {
         self.steps_left = QUICK_STEPS;
-        self.trace_from_every_start()
+        self.trace_from_every_start(first_start)
     }
 
-    fn trace_carefully(&mut self) -> Result<bool, OutOfSteps> {
+    fn trace_carefully(&mut self, first_start: usize) -> Result<bool, OutOfSteps> {
         self.viable = Some(self.viable_cells());
         self.steps_left = self.careful_steps_left;
-        let traced = self.trace_from_every_start();
+        let traced = self.trace_from_every_start(first_start);
         self.careful_steps_left = self.steps_left;
         self.viable = None;
         traced
     }
 
-    fn trace_from_every_start(&mut self) -> Result<bool, OutOfSteps> {
+    fn trace_from_every_start(&mut self, first_start: usize) -> Result<bool, OutOfSteps> {
         for cell in self.path.drain(..) {
             self.is_used[cell] = false;
         }
         let first = self.word[0] as usize;
-        for index in 0..self.cells_starting_with[first].len() {
+        let skipped = self.cells_starting_with[first].partition_point(|&cell| cell < first_start);
+        for index in skipped..self.cells_starting_with[first].len() {
             if self.extend(self.cells_starting_with[first][index], 0)? {
                 return Ok(true);
             }

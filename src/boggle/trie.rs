@@ -1,15 +1,11 @@
 //! A compact trie: eight bytes a node, laid out breadth first, with children found by counting bits.
 
-use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::letters::BoardLetters;
-use crate::dictionary::{Dictionary, Letter, WordId};
+use super::slots::{SLOT_COUNT, Slot, Slots};
+use crate::dictionary::{Dictionary, WordId};
 use crate::monitor::{Interrupted, Monitor};
-
-/// The place of a letter in a node's mask. Only the 31 commonest letters have one.
-pub(super) type Slot = u8;
-const SLOT_COUNT: usize = 31;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Node {
@@ -34,48 +30,40 @@ impl Node {
     }
 }
 
-/// The words whose letters all have a slot. Node 0 is the root.
+/// Node 0 is the root.
 #[derive(Debug)]
 pub(super) struct Trie {
     pub nodes: Vec<Node>,
-    /// Indexed by node.
-    pub depths: Vec<u8>,
     /// Indexed by node; meaningful where a word ends.
     pub words: Vec<WordId>,
-    /// Indexed by letter.
-    slots: Vec<Option<Slot>>,
+    /// The same for the word's number of letters.
+    pub lengths: Vec<u8>,
+    pub slots: Slots,
 }
 
 impl Trie {
     pub fn new(dictionary: &Dictionary, monitor: &Monitor) -> Result<Self, Interrupted> {
-        let slots = slots_for(dictionary);
-        let mut spelled: Vec<Slot> = Vec::new();
-        let mut spans = Vec::new();
-        let board_letters = BoardLetters::new(dictionary);
+        let (slots, board_letters) = (Slots::new(dictionary), BoardLetters::new(dictionary));
+        let (mut spelled, mut spans) = (Vec::new(), Vec::new());
         for word in dictionary.ids().filter(|&word| !board_letters.is_second_spelling(word)) {
             let (start, letters) = (spelled.len(), board_letters.of_word(word));
-            let end = start + letters.len();
-            spelled.extend(letters.map_while(|letter| slots[letter as usize]));
-            if spelled.len() == end {
-                spans.push((start..end, word))
-            } else {
-                spelled.truncate(start)
-            }
+            let length = letters.len() as u8;
+            slots.spell(letters, &mut spelled);
+            spans.push((start..spelled.len(), word, length));
         }
         monitor.check()?;
-        let mut words: Vec<(&[Slot], WordId)> =
-            spans.into_iter().map(|(span, word)| (&spelled[span], word)).collect();
+        let mut words: Vec<(&[Slot], WordId, u8)> =
+            spans.into_iter().map(|(span, word, length)| (&spelled[span], word, length)).collect();
         // Each length is in order already, and the stable sort merges such runs.
         words.sort();
-        words.dedup_by_key(|(letters, _)| *letters);
+        words.dedup_by_key(|(slots, ..)| *slots);
 
-        let mut trie = Self { nodes: Vec::new(), depths: Vec::new(), words: Vec::new(), slots };
+        let mut trie = Self { nodes: Vec::new(), words: Vec::new(), lengths: Vec::new(), slots };
         // A queued node is the words that pass through it, and its depth.
         let mut queue = VecDeque::from([(words.as_slice(), 0)]);
         while let Some((mut below, depth)) = queue.pop_front() {
             monitor.check()?;
-            let ending =
-                below.first().filter(|(letters, _)| letters.len() == depth).map(|&(_, word)| word);
+            let ending = below.first().filter(|(slots, ..)| slots.len() == depth);
             below = &below[usize::from(ending.is_some())..];
             let first_child = (trie.nodes.len() + 1 + queue.len()) as u32;
             let mut mask = u32::from(ending.is_some()) << SLOT_COUNT;
@@ -84,34 +72,18 @@ impl Trie {
                 queue.push_back((child, depth + 1));
             }
             trie.nodes.push(Node { mask, first_child });
-            trie.depths.push(depth as u8);
-            trie.words.push(ending.unwrap_or(WordId::from_index(0)));
+            trie.words.push(ending.map_or(WordId::from_index(0), |&(_, word, _)| word));
+            trie.lengths.push(ending.map_or(0, |&(.., length)| length));
         }
         Ok(trie)
     }
 
-    pub fn slot(&self, letter: Letter) -> Option<Slot> {
-        self.slots[letter as usize]
+    /// The node that `slots` lead to from the node `start`, if any word goes that way.
+    pub fn follow(&self, start: u32, slots: &[Slot]) -> Option<u32> {
+        let step = |index: u32, &slot| {
+            let node = self.nodes[index as usize];
+            node.has_child(slot).then(|| node.child(slot))
+        };
+        slots.iter().try_fold(start, step)
     }
-}
-
-/// Gives the commonest letters a slot each, in alphabetical order.
-fn slots_for(dictionary: &Dictionary) -> Vec<Option<Slot>> {
-    let letter_count = dictionary.alphabet().characters().len();
-    let mut letters: Vec<usize> = (0..letter_count).collect();
-    if letter_count > SLOT_COUNT {
-        let mut uses = vec![0usize; letter_count];
-        for letter in dictionary.ids().flat_map(|word| BoardLetters::new(dictionary).of_word(word))
-        {
-            uses[letter as usize] += 1;
-        }
-        letters.sort_by_key(|&letter| Reverse(uses[letter]));
-        letters.truncate(SLOT_COUNT);
-        letters.sort_unstable();
-    }
-    let mut slots = vec![None; letter_count];
-    for (letter, slot) in letters.into_iter().zip(0..) {
-        slots[letter] = Some(slot);
-    }
-    slots
 }

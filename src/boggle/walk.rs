@@ -3,12 +3,14 @@
 //! A recursive search spends its time on mispredicted branches and on waiting for one node after another. This one
 //! keeps a stack of unfinished paths and advances 64 of them at a time, one cell each, with no branch on the outcome.
 
+use super::endings::Endings;
 use super::grid::Grid;
-use super::trie::{Node, Slot, Trie};
+use super::slots::Slot;
+use super::trie::{Node, Trie};
 use crate::branchless::set_bits;
 
 type Cells = u64;
-const MAX_CELLS: usize = Cells::BITS as usize;
+pub(super) const MAX_CELLS: usize = Cells::BITS as usize;
 const PATHS_AT_ONCE: usize = u64::BITS as usize;
 /// Many times what the richest board takes. Past it, the letters repeat so much that word by word is quicker.
 const MAX_ROUNDS: usize = 50_000;
@@ -26,18 +28,14 @@ struct Path {
 struct Tables {
     neighbors: [Cells; MAX_CELLS],
     first_slots: [Slot; MAX_CELLS],
-    /// The cells of several letters, such as Qu.
+    /// The cells of several slots, such as Qu.
     long_cells: Cells,
     /// For each byte of a node's mask, the cells that start with any of its letters.
     cells_by_mask_byte: [[Cells; 256]; 4],
 }
 
 impl Tables {
-    /// `None` for a board with too many cells, or with a letter that the trie leaves out.
-    fn new(grid: &Grid, trie: &Trie) -> Option<Self> {
-        if grid.cell_count() > MAX_CELLS {
-            return None;
-        }
+    fn new(grid: &Grid<Slot>) -> Self {
         let mut tables = Self {
             neighbors: [0; MAX_CELLS],
             first_slots: [0; MAX_CELLS],
@@ -47,10 +45,7 @@ impl Tables {
         let mut cells_by_slot = [0; 32];
         for cell in 0..grid.cell_count() {
             let [first, rest @ ..] = grid.letters(cell) else { continue };
-            if rest.iter().any(|&letter| trie.slot(letter).is_none()) {
-                return None;
-            }
-            tables.first_slots[cell] = trie.slot(*first)?;
+            tables.first_slots[cell] = *first;
             tables.neighbors[cell] =
                 grid.neighbors(cell).fold(0, |cells, neighbor| cells | 1 << neighbor);
             tables.long_cells |= Cells::from(!rest.is_empty()) << cell;
@@ -66,7 +61,7 @@ impl Tables {
                 }
             }
         }
-        Some(tables)
+        tables
     }
 
     fn cells_continuing(&self, node: Node) -> Cells {
@@ -81,21 +76,17 @@ impl Tables {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Walker {
     stack: Vec<Path>,
-    endings: Vec<u32>,
-    /// A bit for each node; all clear between walks.
-    is_found: Vec<u64>,
 }
 
 impl Walker {
-    /// The nodes at which the board's words end, each once. `None` if this board needs the word-by-word search.
-    pub fn endings(&mut self, grid: &Grid, trie: &Trie) -> Option<&[u32]> {
-        let tables = Tables::new(grid, trie)?;
+    /// Adds the words of a board of up to [`MAX_CELLS`] to `endings`. False if it gave up.
+    pub fn walk(&mut self, grid: &Grid<Slot>, trie: &Trie, endings: &mut Endings) -> bool {
+        let tables = Tables::new(grid);
         let root =
             Path { node: trie.nodes[0], used: 0, untried: tables.cells_continuing(trie.nodes[0]) };
-        self.endings.clear();
+
         self.stack.clear();
         self.stack.extend((root.untried != 0).then_some(root));
-        self.is_found.resize(trie.nodes.len().div_ceil(64), 0);
 
         let mut round = Round {
             paths: [root; PATHS_AT_ONCE],
@@ -106,16 +97,23 @@ impl Walker {
             if self.stack.is_empty() {
                 break;
             }
-            self.advance(&mut round, &tables, grid, trie);
+            let ends_word = self.advance(&mut round, &tables, grid, trie);
+            for index in set_bits(ends_word) {
+                endings.insert(round.reached[index]);
+            }
         }
-        for &node in &self.endings {
-            self.is_found[node as usize / 64] = 0;
-        }
-        self.stack.is_empty().then_some(&self.endings)
+        self.stack.is_empty()
     }
 
-    /// Takes the top paths off the stack, and moves each to its first untried cell.
-    fn advance(&mut self, round: &mut Round, tables: &Tables, grid: &Grid, trie: &Trie) {
+    /// Takes the top paths off the stack, and moves each to its first untried cell. Gives a bit for
+    /// each that has reached the end of a word.
+    fn advance(
+        &mut self,
+        round: &mut Round,
+        tables: &Tables,
+        grid: &Grid<Slot>,
+        trie: &Trie,
+    ) -> u64 {
         let top = self.stack.len().saturating_sub(PATHS_AT_ONCE);
         let paths = &self.stack[top..];
         let next_cell = |path: &Path| path.untried.trailing_zeros() as usize % MAX_CELLS;
@@ -146,13 +144,7 @@ impl Walker {
         self.stack.truncate(top);
         self.stack.extend(set_bits(has_more).map(|index| round.paths[index]));
         self.stack.extend(set_bits(goes_on).map(|index| round.longer[index]));
-        for node in set_bits(ends_word).map(|index| round.reached[index]) {
-            let (found, bit) = (&mut self.is_found[node as usize / 64], 1 << (node % 64));
-            if *found & bit == 0 {
-                *found |= bit;
-                self.endings.push(node);
-            }
-        }
+        ends_word
     }
 }
 
@@ -165,10 +157,6 @@ struct Round {
 
 /// Follows the letters of `cell` after its first. Gives an index past the trie if no word goes that way.
 #[cold]
-fn follow_long_cell(start: u32, cell: usize, grid: &Grid, trie: &Trie) -> u32 {
-    let step = |index: u32, &letter| {
-        let node = trie.nodes[index as usize];
-        trie.slot(letter).filter(|&slot| node.has_child(slot)).map(|slot| node.child(slot))
-    };
-    grid.letters(cell)[1..].iter().try_fold(start, step).unwrap_or(u32::MAX)
+fn follow_long_cell(start: u32, cell: usize, grid: &Grid<Slot>, trie: &Trie) -> u32 {
+    trie.follow(start, &grid.letters(cell)[1..]).unwrap_or(u32::MAX)
 }

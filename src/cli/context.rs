@@ -24,6 +24,7 @@ pub struct Context {
     workspace: Workspace,
     /// Whether commands come from lines of queries, which then have standard input to themselves.
     is_among_queries: bool,
+    is_at_prompt: bool,
     /// The line of the query being answered, in a query file.
     line: Option<usize>,
     /// The time spent on reading and building so far.
@@ -195,6 +196,10 @@ impl Context {
         self.is_among_queries
     }
 
+    pub fn is_at_prompt(&self) -> bool {
+        self.is_at_prompt
+    }
+
     fn report(&mut self, error: &ErrorLine) -> Result<()> {
         self.emit(error)?;
         self.note(&error.place_and_message())
@@ -243,6 +248,7 @@ impl Context {
             output,
             workspace,
             is_among_queries: false,
+            is_at_prompt: false,
             line: None,
             setup_time: Duration::ZERO,
             has_failures: false,
@@ -251,6 +257,10 @@ impl Context {
 
     pub fn start_queries(&mut self) {
         self.is_among_queries = true;
+    }
+
+    pub fn move_to_prompt(&mut self) {
+        self.is_at_prompt = true;
     }
 
     pub fn set_line(&mut self, line: Option<usize>) {

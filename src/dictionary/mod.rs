@@ -6,6 +6,7 @@ mod error;
 mod format;
 mod forms;
 mod group;
+mod language;
 mod loader;
 mod normalize;
 mod note;

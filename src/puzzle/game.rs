@@ -16,11 +16,16 @@ pub enum Hint {
 }
 
 /// A game in progress. Every legal word is accepted, on a cheapest ladder or not.
+///
+/// The player may build from both ends. The game is won when the two parts meet.
 #[derive(Debug)]
 pub struct Game {
     searcher: Searcher,
     solution: Ladder,
-    played: Vec<WordId>,
+    /// The part that is being built, from its end of the puzzle.
+    near: Vec<WordId>,
+    /// The part at the other end, from there.
+    far: Vec<WordId>,
     /// Whether the place of the next move has been hinted at already.
     place_is_known: bool,
     hints_taken: usize,
@@ -31,7 +36,8 @@ impl Game {
     pub fn new(searcher: Searcher, from: WordId, to: WordId) -> Result<Self, NoLadder> {
         let mut searcher = searcher.rare_cost(0);
         let solution = searcher.ladder(from, to)?;
-        Ok(Self { searcher, solution, played: vec![from], place_is_known: false, hints_taken: 0 })
+        let (near, far) = (vec![from], vec![to]);
+        Ok(Self { searcher, solution, near, far, place_is_known: false, hints_taken: 0 })
     }
 
     /// A cheapest ladder. Its cost is par.
@@ -39,14 +45,27 @@ impl Game {
         &self.solution
     }
 
-    /// The player's ladder so far, from the first word.
+    /// The player's ladder so far, from the first word, or after a [`flip`](Self::flip) from the last.
+    /// Once the game is won, it is the whole ladder from the first word.
     pub fn played(&self) -> Ladder {
-        Ladder::along(self.searcher.graph(), self.played.clone())
+        let mut words = self.near.clone();
+        if let Some(meeting) = self.meeting() {
+            words.extend(self.far[..meeting].iter().rev());
+            if words[0] != self.solution.start() {
+                words.reverse();
+            }
+        }
+        Ladder::along(self.searcher.graph(), words)
     }
 
-    /// Whether the player stands on the last word.
+    /// What has been built from the other end. Its last word is the one to reach.
+    pub fn far_part(&self) -> Ladder {
+        Ladder::along(self.searcher.graph(), self.far.clone())
+    }
+
+    /// Whether the player stands on the last word, or on one that was reached from the other end.
     pub fn is_won(&self) -> bool {
-        self.current() == self.solution.end()
+        self.meeting().is_some()
     }
 
     /// How many hints were asked for.
@@ -61,24 +80,41 @@ impl Game {
 
     /// Moves to the word `typed`. A refused word costs nothing.
     pub fn play(&mut self, typed: &str) -> Result<(), Fault> {
-        self.played.push(follow(self.searcher.graph(), Some(self.current()), typed)?);
+        self.near.push(follow(self.searcher.graph(), Some(self.current()), typed)?);
         self.place_is_known = false;
         Ok(())
     }
 
-    /// Takes back the last move and its cost, and says whether there was one.
+    /// Takes back the last move at this end and its cost, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        let has_moved = self.played.len() > 1;
+        let has_moved = self.near.len() > 1;
         if has_moved {
-            self.played.pop();
+            self.near.pop();
             self.place_is_known = false;
         }
         has_moved
     }
 
+    /// Goes on from the other end, and keeps every move. A game that is won stays as it is.
+    pub fn flip(&mut self) {
+        if !self.is_won() {
+            std::mem::swap(&mut self.near, &mut self.far);
+            self.place_is_known = false;
+        }
+    }
+
+    /// Takes back every move. Hints stay counted.
+    pub fn restart(&mut self) {
+        (self.near, self.far) = (vec![self.solution.start()], vec![self.solution.end()]);
+        self.place_is_known = false;
+    }
+
     /// First where to change the current word, and when asked again the word itself. `None` once the game is won.
     pub fn hint(&mut self) -> Option<Hint> {
-        let next = *self.way_on_from(self.current()).words().get(1)?;
+        if self.is_won() {
+            return None;
+        }
+        let next = self.way(self.current(), self.far[self.far.len() - 1]).words()[1];
         self.hints_taken += 1;
         if self.place_is_known {
             return Some(Hint::Word(next));
@@ -87,21 +123,33 @@ impl Game {
         self.searcher.graph().move_between(self.current(), next).map(Hint::Place)
     }
 
+    /// For each step that has been [`played`](Self::played), whether it lies on a cheapest ladder from
+    /// the word before it.
+    pub fn best_steps(&mut self) -> Vec<bool> {
+        let played = self.played();
+        let is_flipped = played.start() != self.solution.start();
+        let goal = if is_flipped { self.solution.start() } else { self.solution.end() };
+        let left: Vec<Cost> =
+            played.words().iter().map(|&word| self.way(word, goal).cost()).collect();
+        let steps = left.windows(2).zip(played.step_costs());
+        steps.map(|(left, &cost)| left[0] == cost + left[1]).collect()
+    }
+
     /// The first step, counted from 1, after which par was out of reach.
     pub fn step_that_lost_par(&mut self) -> Option<usize> {
-        let played = self.played();
-        let mut spent = Cost::ZERO;
-        (1..played.words().len()).find(|&step| {
-            spent = spent + played.step_costs()[step - 1];
-            spent + self.way_on_from(played.words()[step]).cost() > self.solution.cost()
-        })
+        self.best_steps().iter().position(|is_best| !is_best).map(|index| index + 1)
     }
 
     fn current(&self) -> WordId {
-        self.played[self.played.len() - 1]
+        self.near[self.near.len() - 1]
     }
 
-    fn way_on_from(&mut self, word: WordId) -> Ladder {
-        self.searcher.ladder(word, self.solution.end()).expect("every move can be taken back")
+    /// Where the far part has the current word.
+    fn meeting(&self) -> Option<usize> {
+        self.far.iter().position(|&word| word == self.current())
+    }
+
+    fn way(&mut self, from: WordId, to: WordId) -> Ladder {
+        self.searcher.ladder(from, to).expect("every move can be taken back")
     }
 }

@@ -3,45 +3,18 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::ops::RangeInclusive;
 
+use super::demands::{Demands, Difficulty};
+use super::ends::Ends;
+use super::solutions::Solutions;
 use crate::dictionary::WordId;
 use crate::graph::Cost;
 use crate::monitor::{Interrupted, Monitor};
 use crate::random::Random;
-use crate::search::{Frontier, Ladder, Searcher};
+use crate::search::{Ladder, Searcher};
 
 /// The words and edges that may be looked at without finding a puzzle. Counting work, and not time, keeps the
 /// outcome the same on every machine.
 const PATIENCE: usize = 40_000_000;
-
-/// What every puzzle must be like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Demands {
-    length: Option<usize>,
-    par: Option<Cost>,
-    unique: bool,
-}
-
-impl Demands {
-    /// No demands: puzzles of three to six steps, where the dictionary has them.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Both ends have this many letters.
-    pub fn length(self, length: Option<usize>) -> Self {
-        Self { length, ..self }
-    }
-
-    /// The cheapest ladder in the whole dictionary costs this much.
-    pub fn par(self, par: Option<Cost>) -> Self {
-        Self { par, ..self }
-    }
-
-    /// There is exactly one cheapest ladder in the whole dictionary.
-    pub fn unique(self, unique: bool) -> Self {
-        Self { unique, ..self }
-    }
-}
 
 /// Why there is no further puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,67 +37,62 @@ pub enum PuzzleError {
 #[derive(Debug)]
 pub struct Puzzles {
     searcher: Searcher,
-    demands: Demands,
     random: Random,
-    frontier: Frontier,
-    /// For each word settled by the current search, the fewest steps of a ladder to it that would do as a solution.
-    steps_to: Vec<Option<u32>>,
-    /// The numbers of steps to accept: the last range until it runs dry, then the one before.
+    ends: Ends,
+    solutions: Solutions,
     step_ranges: Vec<RangeInclusive<u32>>,
-    /// The first words that may still give a puzzle in the current range.
+    /// The words to search from that may still give a puzzle in the current range.
     starts: VecDeque<WordId>,
-    made: HashSet<(WordId, WordId)>,
     /// The components that have been searched to their end for a bound on par.
     bounded: HashSet<WordId>,
-    fruitless_work: usize,
     gave_up: bool,
 }
 
 impl Puzzles {
     /// Prepares to make puzzles on the searcher's graph.
     pub fn new(searcher: Searcher, demands: Demands, seed: u64) -> Self {
+        let searcher = searcher.rare_cost(0);
         let mut puzzles = Self {
-            frontier: Frontier::new(searcher.graph()),
-            steps_to: vec![None; searcher.graph().dictionary().len()],
-            searcher: searcher.rare_cost(0),
-            demands,
             random: Random::new(seed),
-            step_ranges: if demands.par.is_some() {
-                vec![1..=1, 2..=u32::MAX]
-            } else {
-                vec![1..=u32::MAX, 3..=6]
-            },
+            ends: Ends::new(&searcher, demands),
+            solutions: Solutions::new(&searcher, demands),
+            searcher,
+            step_ranges: demands.step_ranges(),
             starts: VecDeque::new(),
-            made: HashSet::new(),
             bounded: HashSet::new(),
-            fruitless_work: 0,
             gave_up: false,
         };
         puzzles.shuffle_starts();
         puzzles
     }
 
+    /// Goes on at another level, with the ends that are left. Puzzles without a level stay as they are.
+    pub fn change_difficulty(&mut self, difficulty: Difficulty) {
+        if self.ends.demands.difficulty.is_some_and(|present| present != difficulty) {
+            self.ends.demands.difficulty = Some(difficulty);
+            (self.step_ranges, self.gave_up) = (self.ends.demands.step_ranges(), false);
+            self.shuffle_starts();
+        }
+    }
+
     /// The solution of a new puzzle: its ends are the puzzle, and its cost is par.
     pub fn draw(&mut self, monitor: &Monitor) -> Result<Ladder, PuzzleError> {
         while let Some(steps) = self.step_ranges.last().cloned() {
-            while self.fruitless_work < PATIENCE
+            while self.solutions.work < PATIENCE
                 && let Some(start) = self.starts.pop_front()
             {
                 monitor.check()?;
-                let ends_by_steps: Vec<_> =
-                    self.ends_from(start, &steps, monitor)?.into_values().collect();
-                if ends_by_steps.is_empty() {
-                    self.drop_starts_too_central_for_par(start, monitor)?;
+                if !self.ends.is_free(start) {
                     continue;
                 }
-                // Drawing the number of steps first keeps the many long ladders from crowding out the short.
-                let mut ends = ends_by_steps[self.random.below(ends_by_steps.len())].clone();
-                ends.sort_unstable();
-                let end = ends[self.random.below(ends.len())];
-                self.made.insert((start.min(end), start.max(end)));
+                let Some(end) = self.draw_end(start, &steps, monitor)? else {
+                    self.drop_starts_too_central_for_par(start, monitor)?;
+                    continue;
+                };
+                self.ends.take(start, end);
                 self.starts.push_back(start);
-                self.fruitless_work = 0;
-                return Ok(self.searcher.ladder(start, end).expect("the search came from there"));
+                self.solutions.work = 0;
+                return Ok(self.solution(start, end, *steps.end()));
             }
             self.gave_up |= !self.starts.is_empty();
             self.step_ranges.pop();
@@ -134,72 +102,71 @@ impl Puzzles {
     }
 
     fn shuffle_starts(&mut self) {
-        let graph = self.searcher.graph();
+        let (graph, demands) = (self.searcher.graph(), self.ends.demands);
         // In a puzzle of one step, that step costs par.
-        let first_step_cost =
-            self.demands.par.filter(|_| self.step_ranges.last() == Some(&(1..=1)));
+        let first_step_cost = demands.par.filter(|_| self.step_ranges.last() == Some(&(1..=1)));
         let has_first_step = |word| {
             graph.neighbors(word).any(|(_, step)| first_step_cost.is_none_or(|par| par == step))
         };
-        let is_start = |&word: &WordId| has_first_step(word) && self.may_be_end(word);
-        self.starts = graph.dictionary().ids().filter(is_start).collect();
+        let is_start = |&word: &WordId| self.ends.is_free(word) && has_first_step(word);
+        self.starts = match demands.target {
+            Some(target) => [target].into(),
+            None => graph.dictionary().ids().filter(is_start).collect(),
+        };
         self.random.shuffle(self.starts.make_contiguous());
-        self.fruitless_work = 0;
+        self.solutions.work = 0;
     }
 
-    fn may_be_end(&self, word: WordId) -> bool {
-        let dictionary = self.searcher.graph().dictionary();
-        self.searcher.is_preferred(word)
-            && self.demands.length.is_none_or(|length| dictionary.length_of(word) == length)
-    }
-
-    /// The words that would make a new puzzle with `start`, by number of steps.
-    fn ends_from(
+    /// A word that makes a new puzzle with `start`. Drawing the number of steps first keeps the many
+    /// long ladders from crowding out the short, and the search need go no further than that number.
+    fn draw_end(
         &mut self,
         start: WordId,
         wanted_steps: &RangeInclusive<u32>,
         monitor: &Monitor,
-    ) -> Result<BTreeMap<u32, Vec<WordId>>, Interrupted> {
-        let graph = self.searcher.graph().clone();
-        let mut ends: BTreeMap<u32, Vec<WordId>> = BTreeMap::new();
-        // No solution can lead to a word that costs more than this.
-        let mut horizon = Cost::ZERO;
-        self.frontier.start_at(start);
-        while self.frontier.radius() <= self.demands.par.map_or(horizon, |par| par.min(horizon)) {
-            monitor.check()?;
-            let cost = self.frontier.radius();
-            for word in self.frontier.settle_cheapest(&graph, &|_, _| true).to_vec() {
-                self.fruitless_work += 1 + graph.neighbors(word).len();
-                self.steps_to[word.index()] =
-                    if word == start { Some(0) } else { self.steps_of_solution_to(word) };
-                let Some(steps) = self.steps_to[word.index()] else { continue };
-                if steps < *wanted_steps.end() {
-                    horizon =
-                        graph.neighbors(word).map(|(_, step)| cost + step).fold(horizon, Cost::max);
+    ) -> Result<Option<WordId>, Interrupted> {
+        let Self { solutions, ends, random, .. } = self;
+        let advance = |solutions: &mut Solutions, by_steps: &mut BTreeMap<u32, Vec<WordId>>| {
+            solutions.advance(|end, cost, steps| {
+                if wanted_steps.contains(&steps) && ends.fit(start, end, cost, steps) {
+                    by_steps.entry(steps).or_default().push(end);
                 }
-                let fits =
-                    wanted_steps.contains(&steps) && self.demands.par.is_none_or(|par| par == cost);
-                if fits
-                    && self.may_be_end(word)
-                    && !self.made.contains(&(start.min(word), start.max(word)))
-                {
-                    ends.entry(steps).or_default().push(word);
-                }
-            }
+            });
+            monitor.check()
+        };
+        let (mut by_steps, most_steps) = (BTreeMap::new(), *wanted_steps.end());
+        solutions.start_at(start, most_steps);
+        while by_steps.len() <= (most_steps - wanted_steps.start()) as usize
+            && solutions.may_have_more(most_steps)
+        {
+            advance(solutions, &mut by_steps)?;
         }
-        Ok(ends)
+        if by_steps.is_empty() {
+            return Ok(None);
+        }
+
+        let steps = *by_steps.keys().nth(random.below(by_steps.len())).expect("one of the keys");
+        while solutions.may_have_more(steps) {
+            advance(solutions, &mut by_steps)?;
+        }
+        let mut candidates = by_steps.remove(&steps).expect("one of the keys");
+        let place = random.below(candidates.len());
+        Ok(Some(*candidates.select_nth_unstable(place).1))
     }
 
-    /// `word` is settled, so every word before it on a cheapest ladder is too.
-    fn steps_of_solution_to(&self, word: WordId) -> Option<u32> {
-        let is_before = |&(other, step): &(WordId, Cost)| {
-            self.frontier.cost_to(other) + step == self.frontier.cost_to(word)
-        };
-        let before = || self.searcher.graph().neighbors(word).filter(is_before);
-        if !self.searcher.is_preferred(word) || (self.demands.unique && before().count() > 1) {
-            return None;
+    /// The ladder that a query would give, unless that has too many steps.
+    fn solution(&mut self, start: WordId, end: WordId, most_steps: u32) -> Ladder {
+        let mut shortest = self.solutions.shortest_back_from(end);
+        if self.ends.demands.target != Some(start) {
+            shortest.reverse();
         }
-        before().filter_map(|(other, _)| self.steps_to[other.index()]).min().map(|steps| steps + 1)
+        let usual = self.searcher.ladder(shortest[0], shortest[shortest.len() - 1]);
+        let usual = usual.expect("the search came from there");
+        if usual.step_costs().len() <= most_steps as usize {
+            usual
+        } else {
+            Ladder::along(self.searcher.graph(), shortest)
+        }
     }
 
     /// A search that covers its component bounds how far any word of it is from any other. The first fruitless
@@ -211,21 +178,23 @@ impl Puzzles {
     ) -> Result<(), Interrupted> {
         const LARGE_COMPONENT: usize = 500;
         let graph = self.searcher.graph();
-        let Some(par) = self.demands.par.filter(|_| graph.component_size(start) >= LARGE_COMPONENT)
+        let Some(par) =
+            self.ends.demands.par.filter(|_| graph.component_size(start) >= LARGE_COMPONENT)
         else {
             return Ok(());
         };
         if self.bounded.insert(graph.component_of(start)) {
-            self.frontier.spread_from(graph, start, monitor)?;
+            self.solutions.spread_from(start, monitor)?;
         }
-        if self.frontier.radius() == Cost::INFINITE {
+        if self.solutions.frontier.radius() == Cost::INFINITE {
             let reach = self
+                .solutions
                 .frontier
                 .reached()
-                .map(|word| self.frontier.cost_to(word))
+                .map(|word| self.solutions.frontier.cost_to(word))
                 .fold(Cost::ZERO, Cost::max);
-            self.fruitless_work += self.starts.len() / 16;
-            self.starts.retain(|&other| self.frontier.cost_to(other) + reach >= par);
+            self.solutions.work += self.starts.len() / 16;
+            self.starts.retain(|&other| self.solutions.frontier.cost_to(other) + reach >= par);
         }
         Ok(())
     }

@@ -1,8 +1,11 @@
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use proptest::prelude::*;
-use wordladder::boggle::{self, BatchSolver, Board, BoardError, Found, Score, SolveError};
-use wordladder::{BuiltIn, Dictionary, Monitor, Reader};
+use wordladder::boggle::{
+    self, BatchSolver, Board, BoardError, Found, Measure, QCell, Richest, Roller, Score, SolveError,
+};
+use wordladder::{BuiltIn, Dictionary, Monitor, Reader, Workers};
 
 /// Solves word by word and by the trie, and checks that they agree.
 fn solve_both_ways(dictionary: &Dictionary, board: &Board, min_length: usize) -> Vec<Found> {
@@ -53,7 +56,7 @@ proptest! {
         has_many_letters: bool,
         min_length in 1..5usize,
     ) {
-        // These push some of the board's letters out of the trie.
+        // These leave some of the board's letters without a slot of their own in the trie.
         words.extend(('а'..='э').filter(|_| has_many_letters).map(|letter| letter.to_string().repeat(40)));
         let dictionary = Dictionary::from_words(&words);
         let board = Board::parse(&rows.iter().map(|row| row.join(" ") + "/").collect::<String>(), &dictionary).unwrap();
@@ -83,7 +86,7 @@ fn both_solvers_agree_on_rolled_boards_of_real_words() {
     let dictionary = Reader::new().read_built_in(BuiltIn::Common).unwrap().0;
     let mut batch = BatchSolver::new(&dictionary, &Monitor::new()).unwrap();
     for seed in 0..20 {
-        let board = Board::roll(&dictionary, 5, 5, seed).unwrap();
+        let board = Board::roll(&dictionary, 5, 5 + seed as usize, seed).unwrap();
         let found = boggle::solve(&dictionary, &board, 4, &Monitor::new()).unwrap();
         assert!(!found.is_empty());
         assert_eq!(batch.solve(&board, 4).unwrap(), found);
@@ -158,4 +161,76 @@ fn boards_are_read_as_people_write_them() {
     assert_eq!(parse("abcde"), Err(BoardError::NotSquare(5)));
     assert_eq!(parse(" \n"), Err(BoardError::Empty));
     assert_eq!(parse(&"a".repeat(101 * 101)), Err(BoardError::TooLarge));
+}
+
+#[test]
+fn a_board_in_an_alphabet_of_thousands_is_solved() {
+    let letters: Vec<char> = ('一'..).take(2000).collect();
+    let words = letters.windows(3).map(String::from_iter);
+    let dictionary = Dictionary::from_words(words);
+    for side in [3, 40] {
+        let text: String = letters[400..400 + side * side].iter().collect();
+        let found = solve_both_ways(&dictionary, &Board::parse(&text, &dictionary).unwrap(), 3);
+        assert_eq!(found.len(), side * (side - 2));
+    }
+}
+
+#[test]
+fn each_die_is_rolled_once() {
+    // These letters are on one die only.
+    for (side, one_die) in [(4, "fk"), (5, "jkxz")] {
+        let mut roller = Roller::with_dice(side, side, 1).unwrap();
+        let boards: Vec<String> = (0..300).map(|_| roller.roll().to_string()).collect();
+        let counts = boards.iter().map(|board| board.matches(|c| one_die.contains(c)).count());
+        assert_eq!(counts.max(), Some(1));
+        let places = boards.iter().filter_map(|board| board.find(|c| one_die.contains(c)));
+        assert_eq!(places.collect::<BTreeSet<_>>().len(), side * side);
+    }
+}
+
+#[test]
+fn a_plain_q_is_read_back() {
+    let parse = |text| Board::parse_with(text, &Dictionary::from_words(["a"]), QCell::Plain);
+    assert_eq!(parse("qu/ab").unwrap().to_string(), "qu/ab");
+    assert_eq!(parse("qu q/a b").unwrap().to_string(), "qu q/a b");
+    assert_eq!(parse("quite"), Err(BoardError::NotSquare(5)));
+}
+
+#[test]
+fn the_richest_small_board_is_the_best_of_all() {
+    let dictionary = Dictionary::from_words(["аба", "ббб", "абв", "вва", "ваб", "бвб", "аабвв"]);
+    let mut solver = BatchSolver::new(&dictionary, &Monitor::new()).unwrap();
+    let mut score = |board: &Board| solver.score(board, 3).unwrap();
+    let board_numbered = |number: usize| {
+        let cells = (0..6).map(|cell| ['а', 'б', 'в'][number / 3usize.pow(cell) % 3]);
+        Board::parse(
+            &format!(
+                "2 3/{}",
+                cells
+                    .collect::<Vec<_>>()
+                    .chunks(3)
+                    .map(String::from_iter)
+                    .collect::<Vec<_>>()
+                    .join("/")
+            ),
+            &dictionary,
+        )
+        .unwrap()
+    };
+    let all: Vec<Score> = (0..729).map(|number| score(&board_numbered(number))).collect();
+    for measure in [Measure::Points, Measure::Words] {
+        let worth = |score: Score| {
+            if measure == Measure::Points { score.points } else { score.words as u64 }
+        };
+        let (best, workers) = (all.iter().copied().map(worth).max().unwrap(), Workers::default());
+        let stop_at_best = |found| {
+            if worth(found) >= best {
+                workers.monitor().interrupt();
+            }
+        };
+        let richest = Richest::new(2, 3, 1).unwrap().measure(measure);
+        let board =
+            richest.search(&dictionary, Duration::from_secs(60), &workers, stop_at_best).unwrap();
+        assert_eq!(worth(score(&board)), best);
+    }
 }

@@ -1,8 +1,10 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use wordladder::puzzle::{Demands, Fault, Game, Hint, PuzzleError, Puzzles, trace};
-use wordladder::{Cost, Monitor, Move, Preference, ResizeCost, Searcher};
+use wordladder::puzzle::{Demands, Difficulty, Fault, Game, Hint, PuzzleError, Puzzles, trace};
+use wordladder::{
+    BuiltIn, Cost, Graph, Monitor, Move, Preference, Reader, ResizeCost, Rules, Searcher, Workers,
+};
 
 use crate::oracle::{World, cheapest_paths, spelled, worlds};
 
@@ -74,4 +76,80 @@ fn a_game_hints_by_degrees_and_finds_where_par_was_lost() {
         (game.is_won(), game.played().cost().get(), game.step_that_lost_par(), game.hint()),
         (true, 5, Some(2), None)
     );
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(100))]
+
+    #[test]
+    fn puzzles_at_a_level_use_up_the_ends_that_fit_it(
+        words in prop::collection::btree_set("[j-m]{4}", 40..70),
+        level in 0..3usize,
+        has_target: bool,
+        seed: u64,
+    ) {
+        let world = World::plain(words, ResizeCost::Off);
+        let ((graph, ids), costs) = (world.build(), world.floyd_warshall());
+        let fits = |a: usize, b: usize| {
+            let differing = world.words[a].chars().zip(world.words[b].chars()).filter(|(x, y)| x != y).count();
+            let detours = [0..=0, 1..=2, 3..=8];
+            costs[a][b].is_some_and(|par| (3..=8).contains(&par) && detours[level].contains(&(par as usize - differing)))
+                && (!has_target || b == 0)
+        };
+        let difficulty = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][level];
+        let demands = Demands::new().difficulty(Some(difficulty)).target(has_target.then_some(ids[0]));
+        let mut puzzles = Puzzles::new(Searcher::new(&graph), demands, seed);
+        let mut used = BTreeSet::new();
+        while let Ok(solution) = puzzles.draw(&Monitor::new()) {
+            let [a, b] = [solution.start(), solution.end()].map(|end| ids.iter().position(|&id| id == end).unwrap());
+            prop_assert!(fits(a, b) && used.insert(a) && (has_target || used.insert(b)));
+            prop_assert_eq!(Some(solution.cost().get()), costs[a][b]);
+        }
+        prop_assert!(!world.pairs().any(|(a, b)| fits(a, b) && !used.contains(&a) && !used.contains(&b)));
+    }
+}
+
+#[test]
+fn a_solution_has_three_to_six_steps_even_where_a_longer_one_ties() {
+    let dictionary = Reader::new().read_built_in(BuiltIn::Common).unwrap().0;
+    let rules = Rules::new().resize_cost(ResizeCost::Flat(2.try_into().unwrap()));
+    let graph = Graph::build_with(&dictionary, &rules, &Workers::default()).unwrap();
+    let mut searcher = Searcher::new(&graph);
+    let (mut puzzles, mut longer_ties) = (Puzzles::new(searcher.clone(), Demands::new(), 1), 0);
+    for _ in 0..300 {
+        let solution = puzzles.draw(&Monitor::new()).unwrap();
+        let usual = searcher.ladder(solution.start(), solution.end()).unwrap();
+        assert!((3..=6).contains(&solution.step_costs().len()) && solution.cost() == usual.cost());
+        longer_ties += usize::from(usual.step_costs().len() > 6);
+    }
+    assert!(longer_ties > 0);
+}
+
+#[test]
+fn inflected_english_words_are_no_ends_at_a_level() {
+    let dictionary = Reader::new().read_built_in(BuiltIn::Common).unwrap().0;
+    let graph = Graph::build_with(
+        &dictionary,
+        &Rules::new().resize_cost(ResizeCost::Off),
+        &Workers::default(),
+    )
+    .unwrap();
+    let starts_to = |target: &str| {
+        let demands =
+            Demands::new().difficulty(Some(Difficulty::Easy)).target(dictionary.find(target));
+        let mut puzzles = Puzzles::new(Searcher::new(&graph), demands, 1);
+        let mut starts = Vec::new();
+        for level in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+            puzzles.change_difficulty(level);
+            while let Ok(solution) = puzzles.draw(&Monitor::new()) {
+                starts.push(dictionary.word(solution.start()));
+            }
+        }
+        starts
+    };
+    let starts = [starts_to("cold"), starts_to("pails"), starts_to("tapping")].concat();
+    for word in ["cats", "went", "mice", "tied", "baked", "later", "hopping", "dying"] {
+        assert!(!starts.iter().any(|start| start == word), "{word}");
+    }
+    assert!(["warm", "miss", "ring"].iter().all(|word| starts.iter().any(|start| start == word)));
 }

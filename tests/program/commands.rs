@@ -31,6 +31,9 @@ fn every_command_answers_alike_from_arguments_and_a_pipe_in_every_format() {
         "boggle --file board",
         "boggle --batch boards",
         "boggle --roll 3x4 --seed 1",
+        "boggle --roll 4 --dice --min-words 2 --seed 1",
+        "boggle ct/oa --words ladders",
+        "puzzle --daily 2027-01-01 --to dog",
         "hashing",
     ] {
         for format in ["text", "json", "csv"] {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod formats;
+mod games;
 mod grading;
 #[cfg(unix)]
 mod history;

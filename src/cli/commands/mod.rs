@@ -20,6 +20,8 @@ pub mod test_pairs;
 // What several commands share.
 mod answer;
 mod chart;
+pub mod game;
+mod moves;
 mod parsers;
 mod passes;
 mod path;

@@ -25,6 +25,8 @@ pub fn run(session: &mut Session, mut source: Source) -> Result<()> {
         session.submit(Some(line), query)?;
     }
 
+    session.stop_game()?;
+
     if !session.ends_with_game() {
         let answering = busy.saturating_sub(session.context.setup_time() - setup_before);
         if session.query_count() == 0 {

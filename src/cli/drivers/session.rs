@@ -2,7 +2,7 @@
 
 use anyhow::{Context as _, Result};
 
-use crate::cli::commands::play::Play;
+use crate::cli::commands::game::{Game, Request};
 use crate::cli::commands::{ladder, set};
 use crate::cli::context::Context;
 use crate::cli::grammar::{self, Command, LineCommand, ParsedLine};
@@ -17,13 +17,12 @@ const LONG_BATCH: usize = 200;
 
 pub struct Session {
     pub context: Context,
-    game: Option<Play>,
+    game: Option<Box<dyn Game>>,
     /// Whether the run was started only to play one game.
     ends_with_game: bool,
     /// Pairs that have been read and not yet answered, so that the threads can share them.
     waiting_pairs: Vec<(String, String)>,
     query_count: usize,
-    is_at_prompt: bool,
     has_offered_everyday: bool,
     has_quit: bool,
 }
@@ -37,19 +36,13 @@ impl Session {
             ends_with_game: false,
             waiting_pairs: Vec::new(),
             query_count: 0,
-            is_at_prompt: false,
             has_offered_everyday: false,
             has_quit: false,
         }
     }
 
-    pub fn for_one_game(context: Context, game: Play) -> Self {
+    pub fn for_one_game(context: Context, game: Box<dyn Game>) -> Self {
         Self { game: Some(game), ends_with_game: true, ..Self::new(context) }
-    }
-
-    /// At the prompt, a graph that is refused does not end the run: another list can be loaded.
-    pub fn move_to_prompt(&mut self) {
-        self.is_at_prompt = true;
     }
 
     pub fn is_over(&self) -> bool {
@@ -65,8 +58,16 @@ impl Session {
     }
 
     /// The game in progress.
-    pub fn game(&self) -> Option<&Play> {
-        self.game.as_ref().filter(|game| !game.is_over())
+    pub fn game(&self) -> Option<&dyn Game> {
+        self.game.as_deref().filter(|game| !game.is_over())
+    }
+
+    /// Tells the game in progress, if there is one, that no more lines will come for it.
+    pub fn stop_game(&mut self) -> Result<()> {
+        if self.game().is_none() {
+            return Ok(());
+        }
+        self.in_game(|game, context| game.stop(context))
     }
 
     /// Takes `text` as moves if a game is on and it is no command, and says whether it did.
@@ -109,10 +110,12 @@ impl Session {
         self.recover(outcome)
     }
 
-    /// Reports an error and goes on, unless it is one that ends the run.
+    /// Reports an error and goes on, unless it is one that ends the run. At the prompt, a graph that
+    /// is refused does not: another list can be loaded.
     pub fn recover(&mut self, outcome: Result<()>) -> Result<()> {
         let Err(error) = outcome else { return Ok(()) };
-        if error.is::<WriteError>() || (error.is::<GraphRefused>() && !self.is_at_prompt) {
+        if error.is::<WriteError>() || (error.is::<GraphRefused>() && !self.context.is_at_prompt())
+        {
             Err(error)
         } else if self.context.monitor().check().is_err() {
             self.context.fail("interrupted")
@@ -127,7 +130,7 @@ impl Session {
             self.context.searchers()?.prepare(&monitor)?;
         }
         ladder::answer_pairs(&mut self.context, pairs)?;
-        if self.is_at_prompt
+        if self.context.is_at_prompt()
             && !self.has_offered_everyday
             && let [(from, to)] = pairs
             && ladder::has_plainer_way(&mut self.context, from, to)?
@@ -160,9 +163,11 @@ impl Session {
             LineCommand::Load { path } => {
                 self.change_settings(|context| set::load(context, &path.join(" "), &flags))
             }
-            LineCommand::Hint => self.in_game(Play::hint),
-            LineCommand::Undo => self.in_game(Play::undo),
-            LineCommand::GiveUp => self.in_game(Play::give_up),
+            LineCommand::Hint => self.ask_game(Request::Hint),
+            LineCommand::Undo => self.ask_game(Request::Undo),
+            LineCommand::Flip => self.ask_game(Request::Flip),
+            LineCommand::Restart => self.ask_game(Request::Restart),
+            LineCommand::GiveUp => self.ask_game(Request::GiveUp),
             LineCommand::Help { command } => {
                 self.context.emit(&Message { text: grammar::help(command.as_deref())? })
             }
@@ -194,8 +199,15 @@ impl Session {
         Ok(())
     }
 
-    fn in_game(&mut self, act: impl FnOnce(&mut Play, &mut Context) -> Result<()>) -> Result<()> {
-        let game = self.game.as_mut().filter(|game| !game.is_over());
+    fn ask_game(&mut self, request: Request) -> Result<()> {
+        self.in_game(|game, context| game.obey(context, request))
+    }
+
+    fn in_game(
+        &mut self,
+        act: impl FnOnce(&mut dyn Game, &mut Context) -> Result<()>,
+    ) -> Result<()> {
+        let game = self.game.as_deref_mut().filter(|game| !game.is_over());
         act(game.context("no game is on; :play starts one")?, &mut self.context)
     }
 }

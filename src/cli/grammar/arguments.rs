@@ -100,10 +100,10 @@ pub fn parse_arguments(arguments: &[OsString]) -> Result<Invocation, clap::Error
         Some(TopCommand::Completions { shell }) => Task::Completions(shell),
         Some(TopCommand::Man) => Task::Manual,
         None if words.is_empty() => Task::Queries(queries),
-        None => Task::Command(Command::Ladder(ladder::Arguments {
+        None => Task::Command(Command::Ladder(Box::new(ladder::Arguments {
             ends: ends_in(&words).map_err(|why| misuse(&why))?,
             extras: Extras::default(),
-        })),
+        }))),
     };
     match &mut task {
         Task::Command(Command::Ladder(ladder)) => ladder.extras.add_earlier(extras),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Subcommand;
 
-use crate::cli::commands::{self, play::Play};
+use crate::cli::commands::{self, game::Game};
 use crate::cli::context::Context;
 
 /// Gives each module a variant that holds its `Arguments` and leads to its `run`.
@@ -11,12 +11,12 @@ macro_rules! commands {
     ($($variant:ident => $module:ident,)*) => {
         #[derive(Subcommand, Debug)]
         pub enum Command {
-            $($variant(commands::$module::Arguments),)*
+            $($variant(Box<commands::$module::Arguments>),)*
         }
 
         impl Command {
             /// Gives the game that the command has started, if any.
-            pub fn run(&self, context: &mut Context) -> Result<Option<Play>> {
+            pub fn run(&self, context: &mut Context) -> Result<Option<Box<dyn Game>>> {
                 match self {
                     $(Self::$variant(given) => Ok(commands::$module::run(context, given)?.game()),)*
                 }
@@ -46,17 +46,17 @@ commands! {
 
 /// What a command's `run` may give back.
 trait Outcome {
-    fn game(self) -> Option<Play>;
+    fn game(self) -> Option<Box<dyn Game>>;
 }
 
 impl Outcome for () {
-    fn game(self) -> Option<Play> {
+    fn game(self) -> Option<Box<dyn Game>> {
         None
     }
 }
 
-impl Outcome for Option<Play> {
-    fn game(self) -> Option<Play> {
+impl Outcome for Option<Box<dyn Game>> {
+    fn game(self) -> Option<Box<dyn Game>> {
         self
     }
 }

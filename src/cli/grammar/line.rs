@@ -34,6 +34,10 @@ pub enum LineCommand {
     Hint,
     /// In a game: take back a move
     Undo,
+    /// In a game: go on from the other end
+    Flip,
+    /// In a game: take back every move
+    Restart,
     /// In a game: end it and see a solution
     GiveUp,
     /// List the commands, or explain one

@@ -1,16 +1,20 @@
 //! What Ctrl-C does: at the prompt it stops the job in hand, and elsewhere it ends the program.
 
-use std::sync::{Once, OnceLock};
+use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
 
+use anyhow::Result;
 use wordladder::Monitor;
 
-static JOB: OnceLock<Monitor> = OnceLock::new();
+static JOB: Mutex<Option<Monitor>> = Mutex::new(None);
 static CLEAN_UP: OnceLock<fn()> = OnceLock::new();
 
-/// From now on Ctrl-C only interrupts the work that `monitor` watches.
-pub fn stop_only(monitor: Monitor) -> Result<(), ctrlc::Error> {
-    JOB.get_or_init(|| monitor);
-    catch()
+/// While `work` lasts, Ctrl-C only interrupts what `monitor` watches.
+pub fn stopping_only<T>(monitor: &Monitor, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch()?;
+    let earlier = job().replace(monitor.clone());
+    let outcome = work();
+    *job() = earlier;
+    outcome
 }
 
 /// Has `clean_up` run before Ctrl-C ends the program.
@@ -27,8 +31,12 @@ fn catch() -> Result<(), ctrlc::Error> {
     outcome
 }
 
+fn job() -> MutexGuard<'static, Option<Monitor>> {
+    JOB.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn on_interrupt() {
-    if let Some(job) = JOB.get() {
+    if let Some(job) = &*job() {
         return job.interrupt();
     }
     if let Some(clean_up) = CLEAN_UP.get() {

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::time::Duration;
 
 use wordladder::text::printable;
 
@@ -52,4 +53,10 @@ pub fn grouped(number: impl Display) -> String {
 
 pub fn ends(from: &str, to: &str, look: Look) -> String {
     look.paint(STRONG, format!("{} → {}", shown(from), shown(to)))
+}
+
+/// Minutes and seconds, rounded up.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -1,5 +1,6 @@
 //! A line on the terminal that shows long work going on.
 
+use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
@@ -19,7 +20,7 @@ static STATE: Mutex<State> = Mutex::new(State { activity: None, quiet_since: Non
 pub(super) struct Progress;
 
 pub(super) struct State {
-    activity: Option<&'static str>,
+    activity: Option<Cow<'static, str>>,
     /// When the work began, or last wrote to the terminal.
     quiet_since: Option<Instant>,
     spinner: Option<ProgressBar>,
@@ -37,7 +38,7 @@ impl Progress {
     }
 
     /// Gives the activity before.
-    pub fn set_activity(&self, activity: Option<&'static str>) -> Option<&'static str> {
+    pub fn set_activity(&self, activity: Option<Cow<'static, str>>) -> Option<Cow<'static, str>> {
         let mut state = lock();
         if state.activity.is_none() || activity.is_none() {
             state.clear();
@@ -69,7 +70,9 @@ impl State {
 
     fn tick(&mut self, monitor: &Monitor) {
         let elapsed = self.quiet_since.map_or(Duration::ZERO, |since| since.elapsed());
-        let Some(activity) = self.activity.filter(|_| elapsed >= QUIET_TIME) else { return };
+        let Some(activity) = self.activity.as_ref().filter(|_| elapsed >= QUIET_TIME) else {
+            return;
+        };
         let spinner = self.spinner.get_or_insert_with(|| {
             interrupt::before_ending(|| drop(Progress));
             let style = ProgressStyle::with_template("{spinner} {msg}").expect("a valid template");

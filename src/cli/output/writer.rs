@@ -1,5 +1,6 @@
 //! The two streams: what goes to which, in what order, and what stands between records.
 
+use std::borrow::Cow;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstream::AutoStream;
@@ -117,8 +118,8 @@ impl Output {
     }
 
     /// Names the work in hand, for a terminal to show if it lasts.
-    pub fn show_activity(&mut self, activity: &'static str) {
-        self.progress.set_activity(Some(activity));
+    pub fn show_activity(&mut self, activity: impl Into<Cow<'static, str>>) {
+        self.progress.set_activity(Some(activity.into()));
     }
 
     /// Shows no progress while `wait` lasts, since someone may be typing.

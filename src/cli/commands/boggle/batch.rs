@@ -54,9 +54,13 @@ fn solve_line(
     arguments: &Arguments,
     renderer: Renderer,
 ) -> Result<Rendered> {
-    let board = Board::parse(line.text.as_ref().map_err(|&error| error)?, dictionary)?;
+    let board = Board::parse_with(
+        line.text.as_ref().map_err(|&error| error)?,
+        dictionary,
+        arguments.q_cell(),
+    )?;
     let (min_length, started) = (arguments.min_length_on(&board), Instant::now());
-    if arguments.score_only {
+    if arguments.score_only && arguments.show.is_none() {
         let score = solver.score(&board, min_length)?;
         let ms = renderer.millis(started.elapsed());
         return Ok(renderer.render(&ScoreLine(Solved::new(&board, score, ms))));

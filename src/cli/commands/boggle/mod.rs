@@ -2,8 +2,12 @@
 
 mod arguments;
 mod batch;
+mod boards;
+mod command;
 mod records;
-mod single;
+mod richest;
+mod round;
+mod scoring;
 
 pub use arguments::Arguments;
-pub use single::run;
+pub use command::run;

@@ -27,7 +27,7 @@ pub struct Solved<'a> {
     ms: Option<f64>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 pub struct BoardWord {
     word: String,
     points: u32,
@@ -48,16 +48,18 @@ impl<'a> Solved<'a> {
         ms: Option<f64>,
     ) -> Self {
         let solved = Self::new(board, Score::of(&found), ms);
+        let wanted = arguments.show.as_ref().and_then(|word| dictionary.find(word));
+        let spelled = |Found { word, points, cells, .. }| BoardWord {
+            word: dictionary.word(word),
+            points,
+            cells,
+        };
+        let shown = found.iter().find(|found| Some(found.word) == wanted).cloned().map(spelled);
         if arguments.score_only {
-            return solved;
+            return Self { shown, ..solved };
         }
-        let mut words = Vec::new();
-        for Found { word, points, cells, .. } in found {
-            words.push(BoardWord { word: dictionary.word(word), points, cells });
-        }
+        let mut words: Vec<BoardWord> = found.into_iter().map(spelled).collect();
         words.sort_unstable_by(|a, b| a.word.cmp(&b.word));
-        let wanted = arguments.show.as_ref().map(|word| dictionary.normalize(word));
-        let shown = words.iter().find(|found| Some(&found.word) == wanted.as_ref()).cloned();
         Self { words: Some(words), shown, ..solved }
     }
 
@@ -109,6 +111,22 @@ impl Record for ScoreLine<'_> {
 
     fn row(&self) -> Option<Row> {
         self.0.row()
+    }
+}
+
+/// The board of a round, whose words are the rows of a table.
+#[derive(Serialize)]
+pub struct Unsolved<'a>(Solved<'a>);
+
+impl<'a> Unsolved<'a> {
+    pub fn new(board: &'a Board, possible: Score) -> Self {
+        Self(Solved::new(board, possible, None))
+    }
+}
+
+impl Record for Unsolved<'_> {
+    fn text(&self, look: Look) -> Vec<String> {
+        draw(self.0.board, &[], look)
     }
 }
 

@@ -42,9 +42,8 @@ impl Editor {
     /// Waits for a line, in which Tab completes the words of `dictionary`.
     pub fn read(&mut self, prompt: &str, dictionary: Dictionary) -> Result<String, ReadlineError> {
         self.editor.set_helper(Some(Completion::new(dictionary)));
-        // On these, rustyline edits nothing and would prompt on standard output.
-        let terminal = std::env::var("TERM").unwrap_or_default().to_ascii_lowercase();
-        if !["dumb", "emacs", "cons25"].contains(&terminal.as_str()) {
+        // On a plain terminal, rustyline would prompt on standard output.
+        if !is_plain_terminal() {
             return self.editor.readline(prompt);
         }
         // Without its prompt, a line can still be answered.
@@ -88,4 +87,10 @@ impl Editor {
         }
         Ok(())
     }
+}
+
+/// Whether the terminal cannot move its cursor, so that rustyline edits nothing.
+pub fn is_plain_terminal() -> bool {
+    let terminal = std::env::var("TERM").unwrap_or_default().to_ascii_lowercase();
+    ["dumb", "emacs", "cons25"].contains(&terminal.as_str())
 }

@@ -4,6 +4,7 @@ mod completion;
 mod editor;
 mod history;
 mod repl;
+mod timed;
 mod typed;
 
 pub use repl::run;

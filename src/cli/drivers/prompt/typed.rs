@@ -27,7 +27,7 @@ pub fn answer(session: &mut Session, reader: &mut QueryReader, text: &str) -> Re
 fn answer_line(session: &mut Session, reader: &mut QueryReader, line: &str) -> Result<()> {
     if words(line).is_empty() {
         *reader = QueryReader::for_typing();
-        return Ok(());
+        return session.play_line(line).map(drop);
     }
     if let Some(command) = command_without_colon(session, reader, line) {
         *reader = QueryReader::for_typing();
@@ -82,7 +82,7 @@ fn command_without_colon(
         {
             Some(lower)
         }
-        ["hint" | "undo"] if is_playing => Some(lower),
+        ["hint" | "undo" | "flip" | "restart"] if is_playing => Some(lower),
         [name, ..] if is_command_name(name) && words.iter().any(|word| is_flag(word)) => {
             Some(line.to_owned())
         }

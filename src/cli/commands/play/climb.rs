@@ -1,0 +1,188 @@
+//! A game in progress: the player's moves and requests, and the verdict.
+
+use anyhow::Result;
+use chrono::NaiveDate;
+use wordladder::puzzle::{self, Fault, Hint};
+use wordladder::text::is_comment;
+use wordladder::{Cost, Graph, Move};
+
+use super::turn::{Event, Turn};
+use crate::cli::commands::game::{Game, Request};
+use crate::cli::commands::moves;
+use crate::cli::commands::path::Path;
+use crate::cli::context::Context;
+use crate::cli::output::phrases::{counted, shown};
+use crate::cli::queries;
+
+pub struct Climb {
+    game: puzzle::Game,
+    graph: Graph,
+    /// That of a daily puzzle.
+    date: Option<NaiveDate>,
+    is_over: bool,
+}
+
+impl Game for Climb {
+    fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    /// The word that the player stands on, and the one to reach.
+    fn prompt(&self) -> String {
+        let goal = self.graph.dictionary().word(self.game.far_part().end());
+        format!("{} … {}> ", shown(&self.current_word()), shown(&goal))
+    }
+
+    fn accepts(&self, word: &str) -> bool {
+        self.game.accepts(word)
+    }
+
+    /// Plays each word of `line`, up to one that is refused.
+    fn play_line(&mut self, context: &mut Context, line: &str) -> Result<()> {
+        if is_comment(line) {
+            return Ok(());
+        }
+        for word in queries::words(line) {
+            let cause = match self.game.play(word) {
+                Ok(()) if self.game.is_won() => {
+                    return self.report(context, Event::Won, &self.verdict());
+                }
+                Ok(()) => {
+                    self.report(context, Event::Move, "")?;
+                    continue;
+                }
+                Err(Fault::NotOneMove(from, to)) if from == to => {
+                    format!("You are on {from} already")
+                }
+                Err(fault) => fault.to_string(),
+            };
+            return self.report(context, Event::Refused, &format!("{cause}. No cost."));
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, context: &mut Context, request: Request) -> Result<()> {
+        match request {
+            Request::Hint => self.hint(context),
+            Request::Undo if self.game.undo() => self.report(context, Event::Undo, ""),
+            Request::Undo => self.report(context, Event::Refused, "There is no move to take back."),
+            Request::Flip => {
+                self.game.flip();
+                self.report(context, Event::Flip, "")
+            }
+            Request::Restart => {
+                self.game.restart();
+                self.report(context, Event::Restart, "")
+            }
+            Request::GiveUp => {
+                let (cost, par) = (self.cost(), self.game.solution().cost());
+                self.report(
+                    context,
+                    Event::GaveUp,
+                    &format!("Given up at cost {cost}; par is {par}."),
+                )
+            }
+        }
+    }
+}
+
+impl Climb {
+    pub fn start(
+        context: &mut Context,
+        game: puzzle::Game,
+        date: Option<NaiveDate>,
+    ) -> Result<Self> {
+        let mut climb = Self { game, graph: context.graph()?, date, is_over: false };
+        let moves = moves::in_words(&context.settings().rules);
+        let opening =
+            format!("{moves} Type the next word, or :hint, :undo, :flip, :restart or :give-up.");
+        climb.report(context, Event::Start, &opening)?;
+        if climb.game.is_won() {
+            climb.report(context, Event::Won, &climb.verdict())?;
+        }
+        Ok(climb)
+    }
+
+    fn hint(&mut self, context: &mut Context) -> Result<()> {
+        let word = self.current_word();
+        let with_gap = |position: usize, replaced: usize| -> String {
+            let (before, after) =
+                (word.chars().take(position), word.chars().skip(position + replaced));
+            before.chain(['_']).chain(after).collect()
+        };
+        let message = match self.game.hint() {
+            Some(Hint::Word(next)) => format!("Play {}.", self.graph.dictionary().word(next)),
+            Some(Hint::Place(Move::Change { position, .. })) => {
+                format!("Change letter {}: {}", position + 1, with_gap(position, 1))
+            }
+            Some(Hint::Place(Move::Add { position, .. })) => {
+                format!("Add a letter: {}", with_gap(position, 0))
+            }
+            Some(Hint::Place(Move::Rearrange { .. })) => "Rearrange the letters.".to_owned(),
+            // Saying which letter to remove would give the word away.
+            _ => "Remove a letter.".to_owned(),
+        };
+        self.report(context, Event::Hint, &message)
+    }
+
+    fn current_word(&self) -> String {
+        self.graph.dictionary().word(self.game.played().end())
+    }
+
+    /// Of the moves at both ends.
+    fn cost(&self) -> Cost {
+        let far = if self.game.is_won() { Cost::ZERO } else { self.game.far_part().cost() };
+        self.game.played().cost() + far
+    }
+
+    fn verdict(&self) -> String {
+        let (cost, par) = (self.game.played().cost(), self.game.solution().cost());
+        let result = if cost == par {
+            "Solved at par".to_owned()
+        } else {
+            format!("Solved, {} over par", cost - par)
+        };
+        let hints = match self.game.hints_taken() {
+            0 => String::new(),
+            hints => format!(", with {}", counted(hints, "hint")),
+        };
+        format!("{result}: cost {cost} against par {par}{hints}.")
+    }
+
+    /// A line that names no word of the puzzle. A step is green if it kept to a cheapest way.
+    fn share(&mut self, date: NaiveDate) -> String {
+        let steps = self.game.best_steps().into_iter();
+        let squares: String = steps.map(|is_best| if is_best { '🟩' } else { '🟨' }).collect();
+        let (cost, par) = (self.cost(), self.game.solution().cost());
+        let result = if self.game.is_won() { counted(cost, "step") } else { "gave up".to_owned() };
+        let hints = counted(self.game.hints_taken(), "hint");
+        format!("wordladder {date}: {result}, par {par}, {hints} {squares}").trim_end().to_owned()
+    }
+
+    fn report(&mut self, context: &mut Context, event: Event, message: &str) -> Result<()> {
+        self.is_over = matches!(event, Event::Won | Event::GaveUp);
+        let par_lost_at_step = if self.is_over { self.game.step_that_lost_par() } else { None };
+        let share = self.date.filter(|_| self.is_over).map(|date| self.share(date));
+        let (path, solution) = (Path::of(&self.game.played(), &self.graph), self.game.solution());
+        let far_path = Path::of(&self.game.far_part(), &self.graph).words;
+        let mut message = message.to_owned();
+        if let Some(step) = par_lost_at_step {
+            let (from, to) = (&path.words[step - 1], &path.words[step]);
+            message += &format!(" Par was lost at step {step}, {from} → {to}.");
+        }
+        context.emit(&Turn {
+            event,
+            from: self.graph.dictionary().word(solution.start()),
+            to: self.graph.dictionary().word(solution.end()),
+            par: solution.cost().get(),
+            cost: self.cost().get(),
+            path,
+            message,
+            par_lost_at_step,
+            solution: self.is_over.then(|| Path::of(solution, &self.graph)),
+            far_path: (far_path.len() > 1 && event != Event::Won).then_some(far_path),
+            date: self.date.map(|date| date.to_string()),
+            share,
+        })
+    }
+}

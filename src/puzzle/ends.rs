@@ -1,0 +1,70 @@
+//! Which words may still be the ends of a puzzle.
+
+use std::collections::HashSet;
+
+use super::base_forms::BaseForms;
+use super::demands::{Demands, Difficulty};
+use crate::dictionary::{Dictionary, WordId};
+use crate::graph::Cost;
+use crate::search::Searcher;
+
+/// Ladders of shorter words are no fun.
+const FEWEST_LETTERS_AT_A_LEVEL: usize = 3;
+
+#[derive(Debug)]
+pub(super) struct Ends {
+    pub demands: Demands,
+    dictionary: Dictionary,
+    /// Indexed by word.
+    is_free: Vec<bool>,
+    made: HashSet<(WordId, WordId), foldhash::fast::FixedState>,
+}
+
+impl Ends {
+    pub fn new(searcher: &Searcher, demands: Demands) -> Self {
+        let (graph, dictionary) = (searcher.graph(), searcher.graph().dictionary());
+        let has_level = demands.difficulty.is_some();
+        let base_forms =
+            (has_level && dictionary.looks_english()).then(|| BaseForms::new(dictionary));
+        let mut is_free = vec![false; dictionary.len()];
+        for length in dictionary.lengths() {
+            let is_wanted = match demands.length {
+                Some(wanted) => length == wanted,
+                None => !has_level || length >= FEWEST_LETTERS_AT_A_LEVEL,
+            };
+            for word in dictionary.ids_of_length(length).filter(|_| is_wanted) {
+                is_free[word.index()] = Some(word) == demands.target
+                    || (searcher.is_preferred(word)
+                        && graph.neighbors(word).len() > 0
+                        && base_forms.as_ref().is_none_or(|forms| forms.contains(word)));
+            }
+        }
+        Self { demands, dictionary: dictionary.clone(), is_free, made: HashSet::default() }
+    }
+
+    pub fn is_free(&self, word: WordId) -> bool {
+        self.is_free[word.index()]
+    }
+
+    /// Whether `end` makes a new puzzle with `start`, given the cost and steps of its solution.
+    pub fn fit(&self, start: WordId, end: WordId, cost: Cost, steps: u32) -> bool {
+        self.is_free(end)
+            && self.demands.par.is_none_or(|par| par == cost)
+            && self.demands.difficulty.is_none_or(|level| level == self.level(start, end, steps))
+            && !self.made.contains(&(start.min(end), start.max(end)))
+    }
+
+    pub fn take(&mut self, start: WordId, end: WordId) {
+        self.made.insert((start.min(end), start.max(end)));
+        if self.demands.difficulty.is_some() {
+            self.is_free[start.index()] = Some(start) == self.demands.target;
+            self.is_free[end.index()] = false;
+        }
+    }
+
+    fn level(&self, start: WordId, end: WordId, steps: u32) -> Difficulty {
+        let places = self.dictionary.letters(start).zip(self.dictionary.letters(end));
+        let differing = places.filter(|(a, b)| a != b).count();
+        Difficulty::of_detour((steps as usize).saturating_sub(differing))
+    }
+}
