@@ -7,7 +7,8 @@ use std::collections::HashSet;
 use crate::dictionary::{Dictionary, WordId};
 
 /// An ending, and what stands in its place in the base form.
-const INFLECTIONS: [(&str, &str); 11] = [
+const INFLECTIONS: [(&str, &str); 12] = [
+    ("men", "man"),
     ("ed", ""),
     ("ed", "e"),
     ("ied", "y"),

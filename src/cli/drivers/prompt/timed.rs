@@ -18,14 +18,18 @@ pub fn read_line(prompt: &str, deadline: Instant, monitor: &Monitor) -> io::Resu
     let can_redraw = io::stderr().is_terminal() && !is_plain_terminal();
     let time_left = || format!("{:>7}", clock(deadline.saturating_duration_since(Instant::now())));
     let mut on_screen = time_left();
-    show(&format!("{on_screen}  {prompt}"));
+    let is_typed_ahead = keys::arrive_within(Duration::ZERO)?;
+    if !is_typed_ahead {
+        show(&format!("{on_screen}  {prompt}"));
+    }
     while Instant::now() < deadline && monitor.check().is_ok() {
-        if let Some(line) = keys::line_within(TICK)? {
+        if keys::arrive_within(TICK)? {
+            let line = keys::line()?;
             if line.is_empty() {
                 show("\n");
                 return Ok(None);
             }
-            if can_redraw {
+            if can_redraw && !is_typed_ahead && !keys::arrive_within(Duration::ZERO)? {
                 // The answer repeats the word, so the typed line is wiped.
                 show("\x1b[A\r\x1b[K");
             }
@@ -59,15 +63,19 @@ mod keys {
     use rustix::io::{Errno, read, retry_on_intr};
     use rustix::termios::{QueueSelector, tcflush};
 
+    /// Whether a whole line is there, or comes in time.
+    pub fn arrive_within(time: Duration) -> io::Result<bool> {
+        match poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], time.try_into().ok().as_ref()) {
+            Ok(0) | Err(Errno::INTR) => Ok(false),
+            outcome => Ok(outcome? > 0),
+        }
+    }
+
     /// Empty at the end of the input.
-    pub fn line_within(time: Duration) -> io::Result<Option<Vec<u8>>> {
-        let (stdin, mut line) = (io::stdin(), [0; 4096]);
-        match poll(&mut [PollFd::new(&stdin, PollFlags::IN)], time.try_into().ok().as_ref()) {
-            Ok(0) | Err(Errno::INTR) => return Ok(None),
-            outcome => outcome?,
-        };
-        let length = retry_on_intr(|| read(&stdin, &mut line))?;
-        Ok(Some(line[..length].to_vec()))
+    pub fn line() -> io::Result<Vec<u8>> {
+        let mut line = [0; 4096];
+        let length = retry_on_intr(|| read(io::stdin(), &mut line))?;
+        Ok(line[..length].to_vec())
     }
 
     pub fn discard() {
@@ -81,10 +89,14 @@ mod keys {
     use std::io::{self, BufRead};
     use std::time::Duration;
 
-    pub fn line_within(_: Duration) -> io::Result<Option<Vec<u8>>> {
+    pub fn arrive_within(time: Duration) -> io::Result<bool> {
+        Ok(!time.is_zero())
+    }
+
+    pub fn line() -> io::Result<Vec<u8>> {
         let mut line = Vec::new();
         io::stdin().lock().read_until(b'\n', &mut line)?;
-        Ok(Some(line))
+        Ok(line)
     }
 
     pub fn discard() {}
