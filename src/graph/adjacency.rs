@@ -96,6 +96,7 @@ impl Adjacency {
     }
 
     /// Each with its place among all edges.
+    #[inline]
     pub fn edges_of(&self, word: WordId) -> impl ExactSizeIterator<Item = (Edge, usize)> {
         let slots = self.starts[word.index()] as usize..self.starts[word.index() + 1] as usize;
         self.edges[slots.clone()].iter().map(|&raw| Edge(raw)).zip(slots)

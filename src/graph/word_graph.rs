@@ -103,6 +103,7 @@ impl Graph {
     }
 
     /// The words one move from `word`, each with the move's cost, in no promised order.
+    #[inline]
     pub fn neighbors(&self, word: WordId) -> impl ExactSizeIterator<Item = (WordId, Cost)> {
         let (parts, own_costs) = (&*self.parts, self.own_costs.as_deref());
         parts.adjacency.edges_of(word).map(move |(edge, slot)| match own_costs {

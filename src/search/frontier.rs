@@ -3,6 +3,8 @@
 //! Invariant: every word that is cheaper to reach than the top of the heap has been settled, which means that its
 //! cost is final and its edges have been relaxed.
 
+use std::hint::select_unpredictable;
+
 use super::heap::{Entry, Heap};
 use super::known_costs::KnownCosts;
 use super::work::Work;
@@ -11,8 +13,8 @@ use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
 use crate::monitor::{Interrupted, Monitor};
 
-/// Settling words together lets their memory reads overlap; the cap bounds the offers that they make.
-const MAX_SETTLED_AT_ONCE: usize = 128;
+/// Relaxing words together lets their memory reads overlap, while they still fit in the cache.
+const RELAXED_AT_ONCE: usize = 64;
 
 /// Says which edges a search may use. It must answer the same for both directions of an edge.
 pub(crate) trait EdgeFilter: Fn(WordId, WordId) -> bool {}
@@ -27,10 +29,9 @@ pub(crate) struct Frontier {
     heap: Heap,
     /// The words that the last step settled.
     settled: Vec<WordId>,
-    /// The ways onward from those words.
-    offers: Vec<Entry>,
-    /// The offers that beat a known way.
-    cheaper: Vec<Entry>,
+    /// What they cost, and how many of them have had their edges relaxed.
+    settled_at: Cost,
+    relaxed_count: usize,
 }
 
 impl Frontier {
@@ -40,8 +41,7 @@ impl Frontier {
             work: Work::default(),
             heap: Heap::default(),
             settled: Vec::new(),
-            offers: Vec::new(),
-            cheaper: Vec::new(),
+            settled_at: Cost::ZERO, relaxed_count: 0,
         }
     }
 
@@ -81,8 +81,8 @@ impl Frontier {
 
     /// One step of Dijkstra: settles the cheapest unsettled words, and gives them.
     pub fn settle_cheapest(&mut self, graph: &Graph, allows: &impl EdgeFilter) -> &[WordId] {
-        self.pop_cheapest(graph, allows);
-        self.relax(Cost::INFINITE, |_| true);
+        self.pop_cheapest();
+ while self.relax_some(graph, allows, Cost::INFINITE, |_| true).is_some() {}
         &self.settled
     }
 
@@ -102,45 +102,44 @@ impl Frontier {
         Ok(words)
     }
 
-    /// Takes the cheapest word off the heap, with others that tie with it, and offers their neighbours a way through
-    /// them. No step is free, so words that tie cannot make one another cheaper.
-    pub(super) fn pop_cheapest(&mut self, graph: &Graph, allows: &impl EdgeFilter) {
-        let cost = self.radius();
-        self.settled.clear();
-        let ties = std::iter::from_fn(|| self.heap.pop_if_costs(cost));
-        self.settled.extend(ties.take(MAX_SETTLED_AT_ONCE).map(|entry| entry.word));
-        self.settled.retain(|&word| self.costs.to(word) == cost);
-        graph.preload(&self.settled);
-        self.offers.clear();
-        for &word in &self.settled {
-            self.offers.extend(graph.neighbors(word).map(|(neighbor, step)| Entry {
-                cost: if allows(word, neighbor) { cost + step } else { Cost::INFINITE },
-                word: neighbor,
-            }));
-        }
+    /// Takes all the cheapest words off the heap. No step is free, so words that tie cannot make one
+    /// another cheaper.
+    pub(super) fn pop_cheapest(&mut self) {
+        (self.settled_at, self.relaxed_count) = (self.radius(), 0);
+        self.heap.pop_all_cheapest(&mut self.settled);
+        self.settled.retain(|&word| self.costs.to(word) == self.settled_at);
+        self.work.settled += self.settled.len();
     }
 
-    /// Takes each offer that beats the known way to its word, unless it is over `limit` or cannot pay off.
-    /// Gives the offers taken.
-    pub(super) fn relax(&mut self, limit: Cost, may_pay_off: impl Fn(&Entry) -> bool) -> &[Entry] {
-        let is_cheaper =
-            |offer: &Entry| (offer.cost <= limit) & (offer.cost < self.costs.to(offer.word));
-        self.cheaper.clear();
-        for (_, &offer) in passing(&self.offers, is_cheaper) {
-            self.cheaper.push(offer);
+    /// Relaxes the edges of the next few of those words, and gives the cheaper ways found up to `limit`.
+    /// `None` once all are done. A way that cannot pay off is noted but not pushed, so that its word is
+    /// not judged again.
+    pub(super) fn relax_some(
+        &mut self,
+        graph: &Graph,
+        allows: &impl EdgeFilter,
+        limit: Cost,
+        may_pay_off: impl Fn(&Entry) -> bool,
+    ) -> Option<&[Entry]> {
+        let words = self.settled[self.relaxed_count..].chunks(RELAXED_AT_ONCE).next()?;
+        self.relaxed_count += words.len();
+        let (lowered_before, settled_at) = (self.costs.lowerings().len(), self.settled_at);
+        graph.preload(words);
+        for &word in words {
+            let edges = graph.neighbors(word);
+            self.work.relaxed += edges.len();
+            self.costs.lower_where_cheaper(edges.map(|(neighbor, step)| {
+                let cost = settled_at + step;
+                let is_open = (cost <= limit) & allows(word, neighbor);
+                Entry { cost: select_unpredictable(is_open, cost, Cost::INFINITE), word: neighbor }
+            }));
         }
 
-        let taken_before = self.costs.lowerings().len();
-        for (_, &offer) in passing(&self.cheaper, may_pay_off) {
-            // Several of the settled words may have made the same word an offer.
-            if offer.cost < self.costs.to(offer.word) {
-                self.costs.lower(offer);
-                self.heap.push(offer);
-            }
+        let cheaper = &self.costs.lowerings()[lowered_before..];
+        for (_, &way) in passing(cheaper, may_pay_off) {
+            self.heap.push(way);
         }
-        self.work.settled += self.settled.len();
-        self.work.relaxed += self.offers.len();
         self.work.largest_heap = self.work.largest_heap.max(self.heap.len());
-        &self.costs.lowerings()[taken_before..]
+        Some(cheaper)
     }
 }

@@ -14,6 +14,8 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Heap {
     entries: Vec<Entry>,
+    /// Room for the places of tied entries. The first is always the root's.
+    ties: Vec<usize>,
 }
 
 impl Heap {
@@ -36,31 +38,58 @@ impl Heap {
     }
 
     /// O(log n).
-    pub fn push(&mut self, entry: Entry) {
+    #[inline]
+ pub fn push(&mut self, entry: Entry) {
         self.entries.push(entry);
         self.sift_up(self.entries.len() - 1, entry);
     }
 
-    /// Removes the cheapest entry if it has this cost.
-    pub fn pop_if_costs(&mut self, cost: Cost) -> Option<Entry> {
-        if self.peek()?.cost == cost { self.pop() } else { None }
+    /// Removes every entry that ties for cheapest, and puts their words in `words`.
+    ///
+    /// They form the top of the tree. Taken from the bottom up, each leaves a hole near the leaves,
+    /// so k of n entries take O(k log(n / k)) and not O(k log n).
+    pub fn pop_all_cheapest(&mut self, words: &mut Vec<WordId>) {
+        words.clear();
+        let Some(cheapest) = self.peek() else { return };
+        let mut ties = std::mem::take(&mut self.ties);
+        ties.resize(ties.len().max(self.len() + 1), 0);
+        let (mut next, mut count) = (0, 1);
+        while next < count {
+            for child in [2 * ties[next] + 1, 2 * ties[next] + 2] {
+                // Writing first and counting after leaves the processor no outcome to guess.
+                ties[count] = child;
+                count += usize::from(self.entries.get(child).is_some_and(|e| e.cost == cheapest.cost));
+            }
+            next += 1;
+        }
+        words.extend(ties[..count].iter().rev().map(|&place| self.remove(place).word));
+        self.ties = ties;
     }
 
     /// Removes the cheapest entry. O(log n).
     pub fn pop(&mut self) -> Option<Entry> {
-        let last = self.entries.pop()?;
-        let Some(cheapest) = self.peek() else { return Some(last) };
-        // The last entry nearly always belongs near the bottom, so it is quicker to move the hole all the way down
-        // and let the entry rise from there than to compare it at every level.
-        let hole = self.sink_hole();
-        self.sift_up(hole, last);
-        Some(cheapest)
+        (!self.entries.is_empty()).then(|| self.remove(0))
     }
 
-    /// Treats the root as a hole and fills it with its cheaper child, again and again. Gives the final hole.
-    fn sink_hole(&mut self) -> usize {
+    #[inline]
+    fn remove(&mut self, place: usize) -> Entry {
+        let removed = self.entries[place];
+        if let Some(last) = self.entries.pop()
+            && place < self.entries.len()
+        {
+            // The last entry nearly always belongs near the bottom, so it is quicker to move the hole all
+            // the way down and let the entry rise from there than to compare it at every level.
+            let hole = self.sink_hole(place);
+            self.sift_up(hole, last);
+        }
+        removed
+    }
+
+    /// Fills the hole with its cheaper child, again and again. Gives the final hole.
+    #[inline]
+    fn sink_hole(&mut self, mut hole: usize) -> usize {
         let entries = self.entries.as_mut_slice();
-        let (mut hole, mut child) = (0, 1);
+        let mut child = 2 * hole + 1;
         while child + 1 < entries.len() {
             child += usize::from(entries[child + 1].cost <= entries[child].cost);
             entries[hole] = entries[child];
@@ -74,7 +103,8 @@ impl Heap {
     }
 
     /// Moves dearer parents down into the hole until `entry` fits there.
-    fn sift_up(&mut self, mut hole: usize, entry: Entry) {
+    #[inline]
+ fn sift_up(&mut self, mut hole: usize, entry: Entry) {
         let entries = self.entries.as_mut_slice();
         while hole > 0 && entries[(hole - 1) / 2].cost > entry.cost {
             entries[hole] = entries[(hole - 1) / 2];
@@ -109,6 +139,22 @@ mod tests {
                 }
             }
             assert!(heap.pop().is_none() && expected.is_empty());
+        }
+    }
+
+    #[test]
+    fn popping_all_ties_leaves_a_heap_of_the_rest() {
+        let (mut random, mut heap, mut words) = (Random::new(1), Heap::default(), Vec::new());
+        let mut expected = std::collections::BTreeMap::<Cost, Vec<WordId>>::new();
+        for word in (0..5000).map(WordId::from_index) {
+            let cost = Cost::new(random.below(6) as u64);
+            heap.push(Entry { cost, word });
+            expected.entry(cost).or_default().push(word);
+            while random.below(20) == 0 {
+                heap.pop_all_cheapest(&mut words);
+                words.sort();
+                assert_eq!(words, expected.pop_first().unwrap_or_default().1);
+            }
         }
     }
 }

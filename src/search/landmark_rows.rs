@@ -33,7 +33,7 @@ macro_rules! lane {
 lane!(u8);
 lane!(u16);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 pub(super) struct Row<L, const COUNT: usize>(pub [L; COUNT]);
 
@@ -49,6 +49,11 @@ impl<L: Lane, const COUNT: usize> Row<L, COUNT> {
         let sums = self.0.iter().zip(&other.0).map(|(&a, &b)| a.saturating_add(b));
         let least = sums.fold(L::FAR, L::min);
         if least == L::FAR { Cost::INFINITE } else { Cost::new(least.into()) }
+    }
+
+    /// Unlike `!=`, which calls `memcmp`, this takes a few instructions.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        self.lower_bound(other) > Cost::ZERO
     }
 
     pub fn relax(&mut self, neighbor: &Self, step: L) {

@@ -170,7 +170,7 @@ impl<L: Lane, const COUNT: usize> Table<L, COUNT> {
                 for &(neighbor, step) in steps {
                     row.relax(&self.rows[neighbor as usize], step);
                 }
-                if row != self.rows[number] {
+                if row.differs_from(&self.rows[number]) {
                     self.rows[number] = row;
                     for &(neighbor, _) in steps {
                         is_stale[neighbor as usize] = true;

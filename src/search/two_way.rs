@@ -46,17 +46,18 @@ pub(super) fn two_way(
         let [forward, backward] = &mut frontiers;
         let is_forward = forward.heap_len() <= backward.heap_len();
         let (growing, waiting) = if is_forward { (forward, backward) } else { (backward, forward) };
-        growing.pop_cheapest(graph, allows);
-
-        // From a word that the other side has not settled, the far end is at least that side's radius away.
-        // And if it has settled the word, it has already relaxed this edge from there.
-        let limit = ceiling - waiting.radius().min(ceiling);
-        let may_pay_off =
-            |offer: &Entry| offer.cost + least_left(offer.word, is_forward) <= ceiling;
-        for &Entry { cost, word } in growing.relax(limit, may_pay_off) {
-            best.consider(word, cost + waiting.cost_to(word));
+        growing.pop_cheapest();
+        loop {
+            // From a word that the other side has not settled, the far end is at least that side's radius
+            // away. And if it has settled the word, it has already relaxed this edge from there.
+            let limit = ceiling - waiting.radius().min(ceiling);
+            let may_pay_off = |way: &Entry| way.cost + least_left(way.word, is_forward) <= ceiling;
+            let Some(cheaper) = growing.relax_some(graph, allows, limit, may_pay_off) else { break };
+            for &Entry { cost, word } in cheaper {
+                best.consider(word, cost + waiting.cost_to(word));
+            }
+            ceiling = ceiling.min(best.cost);
         }
-        ceiling = ceiling.min(best.cost);
     }
     best
 }
