@@ -1,7 +1,11 @@
-//! The whole program: a cold start, a piped batch, and a very large list. See docs/performance.md.
+//! The whole program: cold starts beside the peers, a piped batch, and a very large list. See docs/performance.md.
 
 #[path = "support/pairs.rs"]
 mod pairs;
+#[path = "support/peer.rs"]
+mod peer;
+#[path = "support/plain.rs"]
+mod plain;
 mod support;
 
 use std::fs::{self, File};
@@ -12,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use support::{median, report};
-use wordladder::{Graph, Reader};
+use wordladder::{Graph, Reader, WordId};
 
 const BATCH_PAIRS: usize = 10_000;
 
@@ -22,10 +26,15 @@ fn main() {
         .expect("within the limits");
     let spelled =
         |(from, to)| [from, to].map(|word| graph.dictionary().word(word)).join(" ") + "\n";
-    let lines: Vec<String> =
-        pairs::random_pairs(&graph, BATCH_PAIRS).into_iter().map(spelled).collect();
+    let pairs = pairs::random_pairs(&graph, BATCH_PAIRS);
+    let lines: Vec<String> = pairs.iter().copied().map(spelled).collect();
     println!("{}", path.display());
     cold_start(&path, &lines[0]);
+    cold_build(&path);
+    let peer = peer::Peer::new(&graph);
+    for (count, turns) in [(150, 21), (4000, 5)] {
+        hand_in(&path, &peer, &pairs[..count], &lines[..count].concat(), turns);
+    }
     piped_batch(&path, &lines.concat());
     if let Some(large) = std::env::var_os("WORDLADDER_BENCH_LARGE") {
         let (small, large) = (time_per_word(&path, 31), time_per_word(Path::new(&large), 5));
@@ -65,6 +74,64 @@ fn cold_start(list: &Path, pair: &str) {
     println!("one query from a cold start");
     report("the times it reports", reported, reported);
     report("the whole process", whole, reported);
+}
+
+/// The turn with the median ratio. Taking turns lets a slow spell of the machine fall on both alike.
+fn median_turn(
+    turns: usize,
+    mut turn: impl FnMut() -> (Duration, Duration),
+) -> (Duration, Duration) {
+    let mut times: Vec<_> = (0..turns).map(|_| turn()).collect();
+    let ratio = |(ours, theirs): &(Duration, Duration)| theirs.div_duration_f64(*ours);
+    times.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+    times[turns / 2]
+}
+
+/// The records that a fresh process prints for a file of queries.
+fn answers(list: &Path, threads: &str, queries: &str) -> Vec<Value> {
+    let mut file = tempfile::NamedTempFile::new().expect("a file for the queries");
+    file.write_all(queries.as_bytes()).expect("room for the queries");
+    let mut command = program(list);
+    command.args(["--format", "json", "--threads", threads, "--queries"]).arg(file.path());
+    let json = String::from_utf8(command.output().expect("a run").stdout).expect("text");
+    json.lines().map(|line| serde_json::from_str(line).expect("JSON")).collect()
+}
+
+fn cold_build(list: &Path) {
+    let (ours, plain) = median_turn(15, || {
+        let record = &answers(list, "2", "")[0];
+        let (plain_time, graph) = median(1, || plain::read_and_build(list));
+        assert_eq!(record["edges"], graph.values().map(Vec::len).sum::<usize>() / 2);
+        (reported_time(&record.to_string()), plain_time)
+    });
+    println!("read + build from a cold start");
+    report("wordladder, 2 threads", ours, ours);
+    report("plain Strings, HashSet and HashMap", plain, ours);
+}
+
+/// Our time is the summary's, which includes any preparing and the output.
+fn hand_in(
+    list: &Path,
+    peer: &peer::Peer,
+    pairs: &[(WordId, WordId)],
+    queries: &str,
+    turns: usize,
+) {
+    let (ours, theirs) = median_turn(turns, || {
+        let records = answers(list, "1", queries);
+        let cost = |(from, to): &(WordId, WordId)| peer.two_way(from.index(), to.index());
+        let (time, costs) =
+            median(1, || pairs.iter().flat_map(cost).map(u64::from).collect::<Vec<_>>());
+        assert_eq!(
+            costs,
+            records.iter().flat_map(|record| record["cost"].as_u64()).collect::<Vec<_>>()
+        );
+        (reported_time(&records[records.len() - 1].to_string()), time)
+    });
+    let count = pairs.len() as u32;
+    println!("a query in a run of {count}, one thread, from a cold start");
+    report("wordladder", ours / count, ours / count);
+    report("petgraph bidirectional_dijkstra (cost only)", theirs / count, ours / count);
 }
 
 fn piped_batch(list: &Path, pairs: &str) {

@@ -34,10 +34,12 @@ pub(crate) fn passing<T>(
 
 /// The places of the set bits, lowest first. The iterator knows its length, so a vector grows only
 /// once for it.
+#[inline]
 pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     (0..bits.count_ones()).map(move |_| take_lowest(&mut bits))
 }
 
+#[inline]
 fn take_lowest(bits: &mut u64) -> usize {
     let place = bits.trailing_zeros() as usize % CHUNK;
     *bits &= *bits - 1;

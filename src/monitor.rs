@@ -37,6 +37,7 @@ impl Monitor {
     }
 
     /// Fails once [`interrupt`](Self::interrupt) has been called.
+    #[inline]
     pub fn check(&self) -> Result<(), Interrupted> {
         if self.0.interrupted.load(Relaxed) { Err(Interrupted) } else { Ok(()) }
     }

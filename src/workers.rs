@@ -57,11 +57,17 @@ impl Workers {
         };
         let (own_state, helper_states) =
             states.split_first_mut().expect("a state for the calling thread");
+        let own_core = cores::current();
         let mut results = thread::scope(|scope| {
             // A helper that the system refuses to start only leaves more jobs for the others.
             let mut helpers = Vec::new();
             for state in helper_states.iter_mut().take(helper_count) {
-                helpers.extend(thread::Builder::new().spawn_scoped(scope, || drain(state)));
+                helpers.extend(thread::Builder::new().spawn_scoped(scope, || {
+                    cores::leave(own_core);
+                    drain(state)
+                }));
+                // A helper that was put on this core can only leave it once it runs.
+                thread::yield_now();
             }
             let mut results = drain(own_state);
             for helper in helpers {
@@ -80,4 +86,37 @@ impl Workers {
     ) -> Vec<R> {
         self.map_with(&mut vec![(); self.threads()], jobs, |(), job| work(job))
     }
+}
+
+/// Linux may start a thread on its parent's core, and move it only milliseconds later: as long as a
+/// whole stage of the build takes.
+#[cfg(target_os = "linux")]
+mod cores {
+    use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
+
+    pub fn current() -> usize {
+        sched_getcpu()
+    }
+
+    /// Afterwards the thread may run wherever it could before. If this fails, it merely stays.
+    pub fn leave(core: usize) {
+        if core == current()
+            && core < CpuSet::MAX_CPU
+            && let Ok(allowed) = sched_getaffinity(None)
+        {
+            let mut others = allowed;
+            others.unset(core);
+            let _ = sched_setaffinity(None, &others);
+            let _ = sched_setaffinity(None, &allowed);
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+mod cores {
+    pub fn current() -> usize {
+        0
+    }
+
+    pub fn leave(_: usize) {}
 }

@@ -22,6 +22,7 @@ impl Endings {
     }
 
     /// Says whether the word is new.
+    #[inline]
     pub fn insert(&mut self, node: u32) -> bool {
         let (found, bit) = (&mut self.is_found[node as usize / 64], 1 << (node % 64));
         let is_new = *found & bit == 0;

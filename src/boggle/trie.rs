@@ -79,6 +79,7 @@ impl Trie {
     }
 
     /// The node that `slots` lead to from the node `start`, if any word goes that way.
+    #[inline]
     pub fn follow(&self, start: u32, slots: &[Slot]) -> Option<u32> {
         let step = |index: u32, &slot| {
             let node = self.nodes[index as usize];

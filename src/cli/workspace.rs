@@ -7,9 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use wordladder::reduction::Reducible;
 use wordladder::text::excerpt;
-use wordladder::{
-    Dictionary, Graph, Monitor, Preference, Reader, Rules, Searcher, WordId, Workers,
-};
+use wordladder::{Dictionary, Graph, Preference, Reader, Rules, Searcher, WordId, Workers};
 
 use super::cache::Cache;
 use super::output::Output;
@@ -56,7 +54,8 @@ struct Reductions {
 /// One for each thread that has searched so far.
 pub struct Searchers {
     all: Vec<Searcher>,
-    is_prepared: bool,
+    /// The pairs that they have answered.
+    pub answered: usize,
 }
 
 /// Marks the error after which no ladder can be answered.
@@ -159,7 +158,7 @@ impl Workspace {
                 .search(search.way)
                 .prefer(preference)
                 .rare_cost(search.rare_cost);
-            Ok(Searchers { all: vec![first], is_prepared: false })
+            Ok(Searchers { all: vec![first], answered: 0 })
         })
     }
 
@@ -178,12 +177,12 @@ impl Searchers {
         &mut self.all[..count]
     }
 
-    /// Makes them ready for a long batch.
-    pub fn prepare(&mut self, monitor: &Monitor) -> Result<()> {
-        if !self.is_prepared {
+    /// Prepares them once that pays, counting `coming` queries and those before.
+    pub fn expect(&mut self, coming: usize, workers: &Workers) -> Result<()> {
+        // All threads wait while one prepares.
+        if self.all[0].is_worth_preparing((self.answered + coming) / workers.threads()) {
             self.all.truncate(1);
-            self.all[0].prepare_with(monitor)?;
-            self.is_prepared = true;
+            self.all[0].prepare_with(workers.monitor())?;
         }
         Ok(())
     }

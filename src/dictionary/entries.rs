@@ -27,9 +27,7 @@ impl Cleaning {
     }
 
     fn objection_to(self, entry: &str) -> Option<NoteKind> {
-        if entry.bytes().all(|byte| byte.is_ascii_lowercase()) {
-            None
-        } else if entry.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        if entry.contains(['\0', char::REPLACEMENT_CHARACTER]) {
             Some(NoteKind::BadBytes)
         } else if entry.contains(is_blank) {
             Some(NoteKind::Phrase)
@@ -74,6 +72,15 @@ impl Entries {
 
     pub fn add(&mut self, line: Option<usize>, entry: &str) {
         if Some(self.count) == self.cleaning.top {
+            return;
+        }
+        // Nearly every entry is like this, and needs none of what follows.
+        if (1..=MAX_WORD_LETTERS).contains(&entry.len())
+            && entry.bytes().all(|byte| byte.is_ascii_lowercase())
+        {
+            self.text.push_str(entry);
+            self.text.push('\n');
+            self.count += 1;
             return;
         }
         if let Some(objection) = self.cleaning.objection_to(entry) {

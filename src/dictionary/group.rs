@@ -3,11 +3,13 @@
 use std::any::Any;
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use indexmap::IndexMap;
 
 use super::alphabet::Letter;
-use super::spelling::{Layout, LongSpelling, Spelling};
+use super::long_spelling::LongSpelling;
+use super::spelling::{Layout, Spelling};
 use super::word_id::WordId;
 
 /// Words of one length in the smallest [`Spelling`] that holds them.
@@ -84,6 +86,8 @@ pub(crate) struct Group {
     /// The id of the first word; the others follow.
     pub first: WordId,
     pub spellings: Spellings,
+    /// The words' offsets, sorted without regard to the first letter. Only large alphabets need it.
+    pub(super) by_tail: OnceLock<Vec<u32>>,
 }
 
 /// Makes groups of sorted words, given from the shortest on, and numbers the words in that order.
@@ -95,7 +99,7 @@ pub(super) fn numbered(
     for (layout, spellings) in sorted.into_iter().filter(|(_, spellings)| spellings.len() > 0) {
         let first = WordId::from_index(word_count);
         word_count += spellings.len();
-        groups.insert(layout.length, Group { layout, first, spellings });
+        groups.insert(layout.length, Group { layout, first, spellings, by_tail: OnceLock::new() });
     }
     groups
 }

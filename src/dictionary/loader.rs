@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::alphabet::{Alphabet, Letter};
 use super::group::{self, Spellings};
 use super::normalize::Normalization;
-use super::spelling::{Layout, MAX_WORD_LETTERS};
+use super::spelling::{Layout, MAX_WORD_LETTERS, Spelling};
 use super::words::Dictionary;
 use crate::branchless::passing;
 use crate::monitor::Interrupted;
@@ -136,18 +136,22 @@ fn pack_letters(
     let mut by_length: Vec<_> = (0..=MAX_WORD_LETTERS)
         .map(|length| Spellings::new(Layout { length, letter_bits }))
         .collect();
+    // Hidden from the compiler, which would turn the product into a slower shift of 128 bits.
+    let factor = u128::from(std::hint::black_box(1u64 << letter_bits));
     while letters.size_hint().0 > 0 {
         let line = letters.clone();
         let (mut packed, mut length) = (0u128, 0);
-        while let Some(letter) = letters.next().filter(|&letter| letter != LINE_END) {
-            packed = packed << (letter_bits % 32) | u128::from(letter);
+        for letter in letters.by_ref().take_while(|&letter| letter != LINE_END) {
+            packed = packed.wrapping_mul(factor) | u128::from(letter);
             length += 1;
         }
         match by_length.get_mut(length)? {
             _ if length == 0 => {}
             Spellings::Narrow(words) => words.push(packed as u64),
             Spellings::Wide(words) => words.push(packed),
-            Spellings::Long(words) => words.push(line.take(length).collect()),
+            Spellings::Long(words) => {
+                words.push(Spelling::pack(line.take(length), Layout { length, letter_bits }))
+            }
         }
     }
     // Dropping repeats piece by piece keeps memory small when a file is little else.

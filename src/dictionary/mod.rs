@@ -8,6 +8,8 @@ mod forms;
 mod group;
 mod language;
 mod loader;
+mod long_spelling;
+mod near;
 mod normalize;
 mod note;
 mod reader;

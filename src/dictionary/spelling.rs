@@ -1,10 +1,9 @@
 //! Words packed into integers, so that comparing two or deleting a letter takes a few instructions.
 //!
 //! The first letter takes the highest bits, so words of one length compare as they do alphabetically.
-//! A word too long for 128 bits is a slice of letters with the same operations.
+//! A word too long for 128 bits has a `LongSpelling`, with the same operations.
 
 use std::cmp::Ordering;
-use std::hash::{BuildHasher, Hash};
 
 use super::alphabet::Letter;
 
@@ -29,7 +28,7 @@ impl Layout {
 }
 
 /// A word whose length is known from its group.
-pub(crate) trait Spelling: Clone + Ord + Hash + Send + Sync + 'static {
+pub(crate) trait Spelling: Clone + Ord + Send + Sync + 'static {
     /// A place in a word, prepared once for use on many words.
     type Position: Copy;
 
@@ -50,6 +49,10 @@ pub(crate) trait Spelling: Clone + Ord + Hash + Send + Sync + 'static {
     fn fingerprint(&self) -> u64;
     /// The same for two words that differ only at `position`.
     fn fingerprint_ignoring(&self, position: Self::Position) -> u64;
+    /// That of the word one letter shorter.
+    fn fingerprint_without(&self, position: Self::Position) -> u64 {
+        self.without(position).fingerprint()
+    }
 }
 
 /// The bits on either side of one letter.
@@ -129,56 +132,4 @@ packed_spelling!(u128);
 fn mix(bits: u128) -> u64 {
     let (high, low) = ((bits >> 64) as u64, bits as u64);
     low.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(high.wrapping_mul(0xd1b5_4a32_d192_ed03))
-}
-
-pub(crate) type LongSpelling = Box<[Letter]>;
-
-impl Spelling for LongSpelling {
-    type Position = usize;
-
-    fn position(index: usize, _: Layout) -> usize {
-        index
-    }
-
-    fn pack(letters: impl Iterator<Item = Letter>, _: Layout) -> Self {
-        letters.collect()
-    }
-
-    fn from_bits(bits: u128, layout: Layout) -> Self {
-        (0..layout.length).map(|index| bits.letter(index, layout)).collect()
-    }
-
-    fn widen<S: Spelling>(&self, layout: Layout) -> S {
-        S::pack(self.iter().copied(), layout)
-    }
-
-    fn letter(&self, index: usize, _: Layout) -> Letter {
-        self[index]
-    }
-
-    fn without(&self, position: usize) -> Self {
-        [&self[..position], &self[position + 1..]].concat().into()
-    }
-
-    fn cmp_ignoring(&self, other: &Self, position: usize) -> Ordering {
-        (&self[..position], &self[position + 1..])
-            .cmp(&(&other[..position], &other[position + 1..]))
-    }
-
-    fn agrees_before(&self, other: &Self, position: usize) -> bool {
-        self[..position] == other[..position]
-    }
-
-    fn repeats_letter_at(&self, position: usize) -> bool {
-        position > 0 && self[position] == self[position - 1]
-    }
-
-    fn fingerprint(&self) -> u64 {
-        foldhash::quality::FixedState::default().hash_one(self)
-    }
-
-    fn fingerprint_ignoring(&self, position: usize) -> u64 {
-        foldhash::quality::FixedState::default()
-            .hash_one((&self[..position], &self[position + 1..]))
-    }
 }

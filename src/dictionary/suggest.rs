@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::alphabet::Letter;
 use super::spelling::MAX_WORD_LETTERS;
 use super::word_id::WordId;
 use super::words::Dictionary;
@@ -21,28 +22,30 @@ impl Dictionary {
             return Vec::new();
         }
         let mut candidates = self.one_edit_away(&letters);
-        if candidates.is_empty() && letters.len() > 2 * MAX_EDITS - 1 {
+        let is_near = !candidates.is_empty();
+        if !is_near && letters.len() >= 2 * MAX_EDITS {
             candidates = self.alphabetical_neighbors(&letters);
         }
-        let mut ranked: Vec<_> = (candidates.into_iter())
-            .filter_map(|id| {
-                let word = self.word(id);
-                let edits = strsim::osa_distance(&typed, &word);
+        let mut ranked = Vec::new();
+        let mut word = String::new();
+        for id in candidates {
+            word.clear();
+            word.extend(self.characters(id));
+            let edits = if is_near {
+                usize::from(word != typed)
+            } else {
+                strsim::osa_distance(&typed, &word)
+            };
+            if (1..=MAX_EDITS).contains(&edits) {
                 let has_all_letters = letters.iter().all(|&c| word.contains(c));
                 let shared_start = word.chars().zip(&letters).take_while(|(a, b)| a == *b).count();
-                (1..=MAX_EDITS).contains(&edits).then_some((
-                    edits,
-                    !has_all_letters,
-                    Reverse(shared_start),
-                    id,
-                ))
-            })
-            .collect();
+                ranked.push((edits, !has_all_letters, Reverse(shared_start), id));
+            }
+        }
         ranked.sort_unstable();
-        ranked.dedup();
         let mut likeliest = self.alike_in_capitals(&typed);
         for (.., id) in ranked {
-            if !likeliest.contains(&id) {
+            if likeliest.len() < limit && !likeliest.contains(&id) {
                 likeliest.push(id);
             }
         }
@@ -64,44 +67,25 @@ impl Dictionary {
         found
     }
 
-    /// The words that one change, addition, removal or swap of neighbours makes of `typed`, with repeats.
-    pub(crate) fn one_edit_away(&self, typed: &[char]) -> Vec<WordId> {
-        let mut found = Vec::new();
-        if typed.len() > MAX_WORD_LETTERS + 1 {
-            return found;
-        }
-        let mut try_word = |start: &[char], middle: &[char], end: &[char]| {
-            found.extend(self.find_exact(start.iter().chain(middle).chain(end).copied()));
-        };
-        for (start, rest) in (0..=typed.len()).map(|index| typed.split_at(index)) {
-            for &c in self.alphabet().characters() {
-                try_word(start, &[c], rest);
-                if let [_, end @ ..] = rest {
-                    try_word(start, &[c], end);
+    fn alphabetical_neighbors(&self, typed: &[char]) -> Vec<WordId> {
+        let letters: Vec<Letter> =
+            typed.iter().map(|&c| self.alphabet().letter(c).unwrap_or(0)).collect();
+        let mut near = Vec::new();
+        for group in
+            self.groups().filter(|group| group.layout.length.abs_diff(typed.len()) <= MAX_EDITS)
+        {
+            let padded = letters.iter().copied().chain(std::iter::repeat(0));
+            let (Ok(middle) | Err(middle)) = group.search(padded.take(group.layout.length));
+            for offset in middle.saturating_sub(WINDOW)..group.len().min(middle + WINDOW) {
+                // Each letter that is new takes an edit, and so does each that is too few.
+                let new_letters = group.letters(offset).filter(|letter| !letters.contains(letter));
+                if new_letters.count() + typed.len().saturating_sub(group.layout.length)
+                    <= MAX_EDITS
+                {
+                    near.push(group.id(offset));
                 }
             }
-            if let [_, end @ ..] = rest {
-                try_word(start, &[], end);
-            }
-            if let [first, second, end @ ..] = rest {
-                try_word(start, &[*second, *first], end);
-            }
         }
-        found
-    }
-
-    fn alphabetical_neighbors(&self, typed: &[char]) -> Vec<WordId> {
-        let letters = typed
-            .iter()
-            .map(|&c| self.alphabet().letter(c).unwrap_or(0))
-            .chain(std::iter::repeat(0));
-        (self.groups().filter(|group| group.layout.length.abs_diff(typed.len()) <= MAX_EDITS))
-            .flat_map(|group| {
-                let (Ok(middle) | Err(middle)) =
-                    group.search(letters.clone().take(group.layout.length));
-                (middle.saturating_sub(WINDOW)..group.len().min(middle + WINDOW))
-                    .map(|offset| group.id(offset))
-            })
-            .collect()
+        near
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn delete_and_look_up<S: Spelling>(
     let mut deletions = Vec::new();
     for block in group.cache_sized_blocks() {
         for position in block.positions() {
-            let may_leave_a_word = |word: &S| shorter_words.may_hold(&word.without(position));
+            let may_leave_a_word = |word: &S| shorter_words.may_hold_without(word, position);
             for (longer, word) in block.words_where(may_leave_a_word) {
                 // Either o of "good" gives "god": only the first makes the edge.
                 if word.repeats_letter_at(position) {

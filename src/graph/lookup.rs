@@ -22,15 +22,14 @@ impl<'a, S: Spelling> Lookup<'a, S> {
         for (word, offset) in words.iter().zip(0..) {
             offsets.insert_unique(hash(word), offset, |&offset| hash(&words[offset as usize]));
         }
-        let mut sieve = Sieve::default();
-        sieve.refill(&words, S::fingerprint);
+        let sieve = Sieve::of(words.iter().map(S::fingerprint));
         Self { group, words, offsets, sieve }
     }
 
-    /// Never false for a word of the group, and seldom true for another. Nine deletions in ten are
-    /// not words, and this glance tells most of those.
-    pub fn may_hold(&self, word: &S) -> bool {
-        self.sieve.may_hold(word.fingerprint())
+    /// Never false if `longer` without the letter at `position` is a word of the group, and seldom true
+    /// otherwise. Nine deletions in ten are not words, and this glance tells most of those.
+    pub fn may_hold_without(&self, longer: &S, position: S::Position) -> bool {
+        self.sieve.may_hold(longer.fingerprint_without(position))
     }
 
     /// The id of `word`, if the group has it.

@@ -1,55 +1,62 @@
 //! A quick way to rule words out before the exact, slower step of each pass.
+//!
+//! Different fingerprints may share a slot, so a sieve lets a few strays through, but it never loses
+//! a match.
 
-/// Remembers fingerprints as single bits. Different ones may share a bit, so the sieve lets a few strays through,
-/// but it never loses a match.
-#[derive(Default)]
+/// Tells which fingerprints it has seen, from one bit a slot.
 pub(super) struct Sieve {
-    once: Vec<u64>,
-    twice: Vec<u64>,
-    shift: u32,
+    bits: Vec<u64>,
 }
 
 impl Sieve {
-    const BITS_PER_ITEM: usize = 32;
+    const SLOTS_AN_ITEM: usize = 32;
 
-    /// Forgets what it held, and takes in the fingerprint of each item.
-    pub fn refill<T>(&mut self, items: &[T], fingerprint: impl Fn(&T) -> u64) {
-        let bit_count = (items.len() * Self::BITS_PER_ITEM).next_power_of_two().max(64);
-        self.shift = u64::BITS - bit_count.ilog2();
-        for bits in [&mut self.once, &mut self.twice] {
-            bits.clear();
-            bits.resize(bit_count / 64, 0);
+    pub fn of(fingerprints: impl ExactSizeIterator<Item = u64>) -> Self {
+        let mut bits = vec![0u64; fingerprints.len() * Self::SLOTS_AN_ITEM / 64 + 1];
+        for fingerprint in fingerprints {
+            let slot = slot_among(bits.len() * 64, fingerprint);
+            bits[slot / 64] |= 1 << (slot % 64);
         }
-        let (once, twice, shift) =
-            (self.once.as_mut_slice(), self.twice.as_mut_slice(), self.shift);
-        let mut insert = |fingerprint: u64| {
-            let slot = (fingerprint >> shift) as usize;
-            let (before, bit) = (once[slot / 64], 1 << (slot % 64));
-            twice[slot / 64] |= before & bit;
-            once[slot / 64] = before | bit;
-        };
-        // Hashing a few items ahead of their writes keeps each from waiting for the one before.
-        let (chunks, rest) = items.as_chunks::<8>();
-        for chunk in chunks {
-            for hashed in chunk.each_ref().map(&fingerprint) {
-                insert(hashed);
-            }
-        }
-        for item in rest {
-            insert(fingerprint(item));
-        }
+        Self { bits }
     }
 
+    #[inline]
     pub fn may_hold(&self, fingerprint: u64) -> bool {
-        self.is_set(&self.once, fingerprint)
+        let slot = slot_among(self.bits.len() * 64, fingerprint);
+        self.bits[slot / 64] >> (slot % 64) & 1 == 1
+    }
+}
+
+/// Tells which fingerprints it has seen twice, from one byte a slot.
+#[derive(Default)]
+pub(super) struct RepeatSieve {
+    /// A bit is shifted in each time, which cannot overflow.
+    tallies: Vec<u8>,
+}
+
+impl RepeatSieve {
+    const SLOTS_AN_ITEM: usize = 24;
+
+    /// Forgets what it held.
+    #[inline]
+    pub fn refill(&mut self, fingerprints: impl ExactSizeIterator<Item = u64>) {
+        self.tallies.clear();
+        self.tallies.resize(fingerprints.len() * Self::SLOTS_AN_ITEM + 1, 0);
+        let tallies = self.tallies.as_mut_slice();
+        for fingerprint in fingerprints {
+            let tally = &mut tallies[slot_among(tallies.len(), fingerprint)];
+            *tally = *tally << 1 | 1;
+        }
     }
 
+    #[inline]
     pub fn may_hold_twice(&self, fingerprint: u64) -> bool {
-        self.is_set(&self.twice, fingerprint)
+        self.tallies[slot_among(self.tallies.len(), fingerprint)] > 1
     }
+}
 
-    fn is_set(&self, bits: &[u64], fingerprint: u64) -> bool {
-        let slot = (fingerprint >> self.shift) as usize;
-        bits[slot / 64] >> (slot % 64) & 1 == 1
-    }
+/// Goes by the fingerprint's high bits, which are the well-mixed ones.
+#[inline]
+fn slot_among(count: usize, fingerprint: u64) -> usize {
+    ((u128::from(fingerprint) * count as u128) >> 64) as usize
 }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::base_forms::BaseForms;
 use super::demands::{Demands, Difficulty};
+use super::solutions::Solution;
 use crate::dictionary::{Dictionary, WordId};
-use crate::graph::Cost;
 use crate::search::Searcher;
 
 /// Ladders of shorter words are no fun.
@@ -46,8 +46,8 @@ impl Ends {
         self.is_free[word.index()]
     }
 
-    /// Whether `end` makes a new puzzle with `start`, given the cost and steps of its solution.
-    pub fn fit(&self, start: WordId, end: WordId, cost: Cost, steps: u32) -> bool {
+    /// Whether a solution from `start` makes a new puzzle.
+    pub fn fit(&self, start: WordId, &Solution { end, cost, steps, .. }: &Solution) -> bool {
         self.is_free(end)
             && self.demands.par.is_none_or(|par| par == cost)
             && self.demands.difficulty.is_none_or(|level| level == self.level(start, end, steps))

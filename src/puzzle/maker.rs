@@ -1,16 +1,15 @@
 //! Making puzzles from a seed.
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
 
 use super::demands::{Demands, Difficulty};
 use super::ends::Ends;
-use super::solutions::Solutions;
+use super::solutions::{Solution, Solutions};
 use crate::dictionary::WordId;
-use crate::graph::Cost;
 use crate::monitor::{Interrupted, Monitor};
 use crate::random::Random;
-use crate::search::{Ladder, Searcher};
+use crate::search::{Frontier, Ladder, Searcher};
 
 /// The words and edges that may be looked at without finding a puzzle. Counting work, and not time, keeps the
 /// outcome the same on every machine.
@@ -85,14 +84,14 @@ impl Puzzles {
                 if !self.ends.is_free(start) {
                     continue;
                 }
-                let Some(end) = self.draw_end(start, &steps, monitor)? else {
+                let Some(solution) = self.draw_solution(start, &steps, monitor)? else {
                     self.drop_starts_too_central_for_par(start, monitor)?;
                     continue;
                 };
-                self.ends.take(start, end);
+                self.ends.take(start, solution.end);
                 self.starts.push_back(start);
                 self.solutions.work = 0;
-                return Ok(self.solution(start, end, *steps.end()));
+                return Ok(self.ladder_of(solution, *steps.end()));
             }
             self.gave_up |= !self.starts.is_empty();
             self.step_ranges.pop();
@@ -117,60 +116,45 @@ impl Puzzles {
         self.solutions.work = 0;
     }
 
-    /// A word that makes a new puzzle with `start`. Drawing the number of steps first keeps the many
-    /// long ladders from crowding out the short, and the search need go no further than that number.
-    fn draw_end(
+    /// One that makes a new puzzle. Drawing the number of steps first keeps the many long ladders from
+    /// crowding out the short.
+    fn draw_solution(
         &mut self,
         start: WordId,
-        wanted_steps: &RangeInclusive<u32>,
+        steps: &RangeInclusive<u32>,
         monitor: &Monitor,
-    ) -> Result<Option<WordId>, Interrupted> {
-        let Self { solutions, ends, random, .. } = self;
-        let advance = |solutions: &mut Solutions, by_steps: &mut BTreeMap<u32, Vec<WordId>>| {
-            solutions.advance(|end, cost, steps| {
-                if wanted_steps.contains(&steps) && ends.fit(start, end, cost, steps) {
-                    by_steps.entry(steps).or_default().push(end);
-                }
-            });
-            monitor.check()
-        };
-        let (mut by_steps, most_steps) = (BTreeMap::new(), *wanted_steps.end());
-        solutions.start_at(start, most_steps);
-        while by_steps.len() <= (most_steps - wanted_steps.start()) as usize
-            && solutions.may_have_more(most_steps)
-        {
-            advance(solutions, &mut by_steps)?;
-        }
+    ) -> Result<Option<Solution>, Interrupted> {
+        let all = self.solutions.find(start, *steps.end(), self.starts.iter().copied(), monitor)?;
+        let fits = |found: &&Solution| steps.contains(&found.steps) && self.ends.fit(start, found);
+        let fitting: Vec<&Solution> = all.iter().filter(fits).collect();
+        let by_steps: Vec<_> = fitting.chunk_by(|a, b| a.steps == b.steps).collect();
         if by_steps.is_empty() {
             return Ok(None);
         }
-
-        let steps = *by_steps.keys().nth(random.below(by_steps.len())).expect("one of the keys");
-        while solutions.may_have_more(steps) {
-            advance(solutions, &mut by_steps)?;
-        }
-        let mut candidates = by_steps.remove(&steps).expect("one of the keys");
-        let place = random.below(candidates.len());
-        Ok(Some(*candidates.select_nth_unstable(place).1))
+        let alike = by_steps[self.random.below(by_steps.len())];
+        let mut ends: Vec<WordId> = alike.iter().map(|found| found.end).collect();
+        ends.sort_unstable();
+        let end = ends[self.random.below(ends.len())];
+        Ok(alike.iter().find(|found| found.end == end).map(|&&found| found))
     }
 
     /// The ladder that a query would give, unless that has too many steps.
-    fn solution(&mut self, start: WordId, end: WordId, most_steps: u32) -> Ladder {
-        let mut shortest = self.solutions.shortest_back_from(end);
-        if self.ends.demands.target != Some(start) {
-            shortest.reverse();
+    fn ladder_of(&mut self, solution: Solution, most_steps: u32) -> Ladder {
+        let mut words = self.solutions.words_back_from(solution);
+        if self.ends.demands.target.is_none() {
+            words.reverse();
         }
-        let usual = self.searcher.ladder(shortest[0], shortest[shortest.len() - 1]);
+        let usual = self.searcher.ladder(words[0], words[words.len() - 1]);
         let usual = usual.expect("the search came from there");
         if usual.step_costs().len() <= most_steps as usize {
             usual
         } else {
-            Ladder::along(self.searcher.graph(), shortest)
+            Ladder::along(self.searcher.graph(), words)
         }
     }
 
-    /// A search that covers its component bounds how far any word of it is from any other. The first fruitless
-    /// search in a large component is finished for that, so that a par out of all reach is refused at once.
+    /// A search that covers its component bounds how far any word of it is from any other. The first
+    /// fruitless start in a large component gets one, so that a par out of all reach is refused at once.
     fn drop_starts_too_central_for_par(
         &mut self,
         start: WordId,
@@ -178,24 +162,16 @@ impl Puzzles {
     ) -> Result<(), Interrupted> {
         const LARGE_COMPONENT: usize = 500;
         let graph = self.searcher.graph();
-        let Some(par) =
-            self.ends.demands.par.filter(|_| graph.component_size(start) >= LARGE_COMPONENT)
-        else {
+        let Some(par) = self.ends.demands.par else { return Ok(()) };
+        if graph.component_size(start) < LARGE_COMPONENT
+            || !self.bounded.insert(graph.component_of(start))
+        {
             return Ok(());
-        };
-        if self.bounded.insert(graph.component_of(start)) {
-            self.solutions.spread_from(start, monitor)?;
         }
-        if self.solutions.frontier.radius() == Cost::INFINITE {
-            let reach = self
-                .solutions
-                .frontier
-                .reached()
-                .map(|word| self.solutions.frontier.cost_to(word))
-                .fold(Cost::ZERO, Cost::max);
-            self.solutions.work += self.starts.len() / 16;
-            self.starts.retain(|&other| self.solutions.frontier.cost_to(other) + reach >= par);
-        }
+        let mut frontier = Frontier::new(graph);
+        let outward = frontier.spread_from(graph, start, monitor)?;
+        let reach = frontier.cost_to(outward[outward.len() - 1]);
+        self.starts.retain(|&other| frontier.cost_to(other) + reach >= par);
         Ok(())
     }
 }

@@ -46,8 +46,7 @@ impl Searcher {
         self.forward.start_from(&openings);
         self.backward.start_from(&closings);
         let frontiers = [&mut self.forward, &mut self.backward];
-        let meeting =
-            two_way(&self.weighted, frontiers, &|_, _| true, Cost::INFINITE, |_, _| Cost::ZERO);
+        let meeting = two_way(&self.weighted, frontiers, &|_, _| true, Cost::INFINITE, &());
 
         // Each candidate with its weight and its rare words.
         let mut candidates = Vec::new();

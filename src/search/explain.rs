@@ -52,7 +52,7 @@ impl Searcher {
         self.backward.start_at(to);
         if from != to {
             let frontiers = [&mut self.forward, &mut self.backward];
-            two_way(&graph, frontiers, &|_, _| true, Cost::INFINITE, |_, _| Cost::ZERO);
+            two_way(&graph, frontiers, &|_, _| true, Cost::INFINITE, &());
         }
         let (forward, backward) = (self.forward.work, self.backward.work);
         let two_way = Work {

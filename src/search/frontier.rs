@@ -32,6 +32,8 @@ pub(crate) struct Frontier {
     /// What they cost, and how many of them have had their edges relaxed.
     settled_at: Cost,
     relaxed_count: usize,
+    /// Where the ways just found start among the lowerings.
+    first_unpushed: usize,
 }
 
 impl Frontier {
@@ -41,7 +43,9 @@ impl Frontier {
             work: Work::default(),
             heap: Heap::default(),
             settled: Vec::new(),
-            settled_at: Cost::ZERO, relaxed_count: 0,
+            settled_at: Cost::ZERO,
+            relaxed_count: 0,
+            first_unpushed: 0,
         }
     }
 
@@ -65,16 +69,13 @@ impl Frontier {
     }
 
     /// [`Cost::INFINITE`] for a word not reached yet.
+    #[inline]
     pub fn cost_to(&self, word: WordId) -> Cost {
         self.costs.to(word)
     }
 
-    /// The words reached so far, some of them more than once.
-    pub fn reached(&self) -> impl Iterator<Item = WordId> {
-        self.costs.lowerings().iter().map(|entry| entry.word)
-    }
-
     /// No unsettled word is cheaper to reach than this.
+    #[inline]
     pub fn radius(&self) -> Cost {
         self.heap.peek().map_or(Cost::INFINITE, |entry| entry.cost)
     }
@@ -82,7 +83,9 @@ impl Frontier {
     /// One step of Dijkstra: settles the cheapest unsettled words, and gives them.
     pub fn settle_cheapest(&mut self, graph: &Graph, allows: &impl EdgeFilter) -> &[WordId] {
         self.pop_cheapest();
- while self.relax_some(graph, allows, Cost::INFINITE, |_| true).is_some() {}
+        while self.relax_some(graph, allows, Cost::INFINITE).is_some() {
+            self.push_cheaper(|_| true);
+        }
         &self.settled
     }
 
@@ -112,18 +115,17 @@ impl Frontier {
     }
 
     /// Relaxes the edges of the next few of those words, and gives the cheaper ways found up to `limit`.
-    /// `None` once all are done. A way that cannot pay off is noted but not pushed, so that its word is
-    /// not judged again.
+    /// `None` once all are done.
     pub(super) fn relax_some(
         &mut self,
         graph: &Graph,
         allows: &impl EdgeFilter,
         limit: Cost,
-        may_pay_off: impl Fn(&Entry) -> bool,
     ) -> Option<&[Entry]> {
         let words = self.settled[self.relaxed_count..].chunks(RELAXED_AT_ONCE).next()?;
         self.relaxed_count += words.len();
-        let (lowered_before, settled_at) = (self.costs.lowerings().len(), self.settled_at);
+        self.first_unpushed = self.costs.lowerings().len();
+        let settled_at = self.settled_at;
         graph.preload(words);
         for &word in words {
             let edges = graph.neighbors(word);
@@ -135,11 +137,15 @@ impl Frontier {
             }));
         }
 
-        let cheaper = &self.costs.lowerings()[lowered_before..];
-        for (_, &way) in passing(cheaper, may_pay_off) {
+        Some(&self.costs.lowerings()[self.first_unpushed..])
+    }
+
+    /// Pushes those of the ways just found that may pay off. The others stay known, so that their words
+    /// are not judged again.
+    pub(super) fn push_cheaper(&mut self, may_pay_off: impl Fn(&Entry) -> bool) {
+        for (_, &way) in passing(&self.costs.lowerings()[self.first_unpushed..], may_pay_off) {
             self.heap.push(way);
         }
         self.work.largest_heap = self.work.largest_heap.max(self.heap.len());
-        Some(cheaper)
     }
 }

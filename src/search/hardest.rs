@@ -2,17 +2,23 @@
 //!
 //! Invariant: any pair that costs more than the best one found has both its ends among the candidates. A search from
 //! a word V shows that no candidate W is further from another than cost(W, V) + cost(V, furthest candidate), and
-//! that rules most of them out after a few searches.
+//! that rules most of them out after a few searches. Where all words are about equally far out it does not, and
+//! then the candidates' exact reaches are worked out, many at once.
 
 use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
 use super::ladder::Ladder;
+use super::landmark_rows::Lane;
 use super::searcher::Searcher;
+use super::sweep::Sweep;
 use crate::dictionary::WordId;
-use crate::graph::Cost;
+use crate::graph::{Cost, Graph};
 use crate::monitor::{Interrupted, Monitor};
+
+/// Real word lists are done long before.
+const SEARCHES_BEFORE_SWEEPS: usize = 101;
 
 #[derive(Clone, Copy)]
 struct Pair {
@@ -79,7 +85,7 @@ impl Searcher {
         let mut candidates = count_candidates(members);
         monitor.begin(candidates);
         // An outer word may raise the best cost; a central one gives the tightest upper bounds.
-        for wants_outer_word in [true, false].into_iter().cycle() {
+        for (search, wants_outer_word) in [true, false].into_iter().cycle().enumerate() {
             let unsearched = members.iter_mut().filter(|member| !member.was_searched);
             let source = if wants_outer_word {
                 unsearched.filter(|member| member.is_candidate).max_by_key(|member| member.upper)
@@ -91,7 +97,7 @@ impl Searcher {
             let (start, is_end) = (source.word, source.is_candidate);
             source.is_candidate = false;
 
-            self.forward.spread_from(&graph, start, monitor)?;
+            let outward = self.forward.spread_from(&graph, start, monitor)?;
             let others = members.iter().filter(|member| member.is_candidate);
             let (reach, furthest) =
                 (others.map(|member| (self.forward.cost_to(member.word), member.word)).max())
@@ -105,10 +111,50 @@ impl Searcher {
                 member.upper = member.upper.min(cost + reach);
                 member.is_candidate &= best.is_none_or(|best| member.upper > best.cost);
             }
+            if search == SEARCHES_BEFORE_SWEEPS
+                && let Some(Pair { cost, .. }) = *best
+            {
+                if cost < Cost::new(u8::MAX.into()) {
+                    keep_furthest::<u8, 64>(&graph, &outward, members, cost, monitor)?;
+                } else {
+                    keep_furthest::<u16, 32>(&graph, &outward, members, cost, monitor)?;
+                }
+            }
             let left = count_candidates(members);
             monitor.advance(candidates - left)?;
             candidates = left;
         }
         Ok(())
     }
+}
+
+/// Leaves as candidates only those that are further than `best` from another, or too far to tell.
+fn keep_furthest<L: Lane, const COUNT: usize>(
+    graph: &Graph,
+    outward: &[WordId],
+    members: &mut [Member],
+    best: Cost,
+    monitor: &Monitor,
+) -> Result<(), Interrupted> {
+    let sweep = Sweep::<L>::new(graph, outward, monitor)?;
+    let mut candidates: Vec<&mut Member> =
+        members.iter_mut().filter(|member| member.is_candidate).collect();
+    let row_numbers: Vec<u32> =
+        candidates.iter().map(|member| sweep.row_numbers[member.word.index()]).collect();
+    for sources in candidates.chunks_mut(COUNT) {
+        let rows = sweep.costs_from::<COUNT>(sources.iter().map(|member| member.word), monitor)?;
+        let mut reaches = [L::default(); COUNT];
+        for &number in &row_numbers {
+            for (reach, &cost) in reaches.iter_mut().zip(&rows[number as usize].0) {
+                *reach = cost.max(*reach);
+            }
+        }
+        for (member, reach) in sources.iter_mut().zip(reaches) {
+            if reach != L::FAR {
+                member.upper = Cost::new(reach.into());
+                member.is_candidate = member.upper > best;
+            }
+        }
+    }
+    Ok(())
 }

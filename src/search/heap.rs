@@ -33,13 +33,14 @@ impl Heap {
     }
 
     /// The cheapest entry. O(1).
+    #[inline]
     pub fn peek(&self) -> Option<Entry> {
         self.entries.first().copied()
     }
 
     /// O(log n).
     #[inline]
- pub fn push(&mut self, entry: Entry) {
+    pub fn push(&mut self, entry: Entry) {
         self.entries.push(entry);
         self.sift_up(self.entries.len() - 1, entry);
     }
@@ -58,7 +59,8 @@ impl Heap {
             for child in [2 * ties[next] + 1, 2 * ties[next] + 2] {
                 // Writing first and counting after leaves the processor no outcome to guess.
                 ties[count] = child;
-                count += usize::from(self.entries.get(child).is_some_and(|e| e.cost == cheapest.cost));
+                count +=
+                    usize::from(self.entries.get(child).is_some_and(|e| e.cost == cheapest.cost));
             }
             next += 1;
         }
@@ -67,6 +69,7 @@ impl Heap {
     }
 
     /// Removes the cheapest entry. O(log n).
+    #[inline]
     pub fn pop(&mut self) -> Option<Entry> {
         (!self.entries.is_empty()).then(|| self.remove(0))
     }
@@ -104,7 +107,7 @@ impl Heap {
 
     /// Moves dearer parents down into the hole until `entry` fits there.
     #[inline]
- fn sift_up(&mut self, mut hole: usize, entry: Entry) {
+    fn sift_up(&mut self, mut hole: usize, entry: Entry) {
         let entries = self.entries.as_mut_slice();
         while hole > 0 && entries[(hole - 1) / 2].cost > entry.cost {
             entries[hole] = entries[(hole - 1) / 2];

@@ -5,8 +5,10 @@
 //! Dijkstra uses the bounds only to pass over words that cannot lie on a cheapest ladder.
 
 use super::frontier::Frontier;
+use super::heap::Entry;
 use super::landmark_rows::{Lane, Row};
-use super::two_way::{Meeting, two_way};
+use super::sweep::Sweep;
+use super::two_way::{Bounds, Meeting, two_way};
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
 use crate::monitor::{Interrupted, Monitor};
@@ -87,20 +89,15 @@ impl<L: Lane, const COUNT: usize> Table<L, COUNT> {
         sites: &[WordId],
         monitor: &Monitor,
     ) -> Result<Self, Interrupted> {
-        let mut row_numbers = vec![0; graph.dictionary().len()];
-        for (word, row) in outward.iter().zip(1..) {
-            row_numbers[word.index()] = row;
-        }
-        let mut table = Self { row_numbers, rows: vec![Row::UNREACHED; outward.len() + 1] };
+        let sweep = Sweep::new(graph, outward, monitor)?;
         // Words spread evenly over the lengths and the alphabet prune better than far-out or
         // well-connected ones.
-        for landmark in 0..COUNT {
-            if let Some(site) = sites.get((2 * landmark + 1) * sites.len() / (2 * COUNT)) {
-                table.rows[table.row_numbers[site.index()] as usize].0[landmark] = L::default();
-            }
-        }
-        table.relax_until_stable(graph, outward, monitor)?;
-        Ok(table)
+        let spread =
+            (0..COUNT).filter_map(|lane| sites.get((2 * lane + 1) * sites.len() / (2 * COUNT)));
+        Ok(Self {
+            rows: sweep.costs_from(spread.copied(), monitor)?,
+            row_numbers: sweep.row_numbers,
+        })
     }
 
     /// The lower the ceiling, the fewer words a search visits, and the upper bound is mostly a
@@ -115,15 +112,14 @@ impl<L: Lane, const COUNT: usize> Table<L, COUNT> {
     ) -> Meeting {
         const MOST_HOPED_FOR: u64 = 16;
         let ends = [self.row(from), self.row(to)];
-        let least_left =
-            |word, is_forward| self.row(word).lower_bound(ends[usize::from(is_forward)]);
+        let bounds = Between { table: self, ends };
         let (least, mut most) = (ends[0].lower_bound(ends[1]), ends[0].upper_bound(ends[1]));
         let mut ceiling = most - Cost::new(((most - least).get() * 2 / 5).min(MOST_HOPED_FOR));
         let mut rise = Cost::new(4);
         loop {
             forward.start_at(from);
             backward.start_at(to);
-            let meeting = two_way(graph, [forward, backward], &|_, _| true, ceiling, least_left);
+            let meeting = two_way(graph, [forward, backward], &|_, _| true, ceiling, &bounds);
             if meeting.cost <= ceiling || ceiling == most {
                 return meeting;
             }
@@ -136,48 +132,22 @@ impl<L: Lane, const COUNT: usize> Table<L, COUNT> {
     fn row(&self, word: WordId) -> &Row<L, COUNT> {
         &self.rows[self.row_numbers[word.index()] as usize]
     }
+}
 
-    /// Bellman–Ford for all landmarks at once, which is many times quicker than a search from each.
-    /// Cheap ladders mostly run inward and then outward, so sweeps in those two directions settle in
-    /// a few rounds.
-    fn relax_until_stable(
-        &mut self,
-        graph: &Graph,
-        outward: &[WordId],
-        monitor: &Monitor,
-    ) -> Result<(), Interrupted> {
-        let (mut steps, mut ends) = (Vec::new(), vec![0]);
-        for &word in outward {
-            monitor.check()?;
-            for (neighbor, step) in graph.neighbors(word) {
-                steps.push((self.row_numbers[neighbor.index()], L::capped(step)));
-            }
-            ends.push(steps.len());
-        }
-        let mut is_stale = vec![true; self.rows.len()];
-        is_stale[0] = false;
-        let mut order: Vec<usize> = (1..self.rows.len()).collect();
-        while is_stale.contains(&true) {
-            order.reverse();
-            for &number in &order {
-                if !is_stale[number] {
-                    continue;
-                }
-                is_stale[number] = false;
-                monitor.check()?;
-                let steps = &steps[ends[number - 1]..ends[number]];
-                let mut row = self.rows[number];
-                for &(neighbor, step) in steps {
-                    row.relax(&self.rows[neighbor as usize], step);
-                }
-                if row.differs_from(&self.rows[number]) {
-                    self.rows[number] = row;
-                    for &(neighbor, _) in steps {
-                        is_stale[neighbor as usize] = true;
-                    }
-                }
-            }
-        }
-        Ok(())
+/// The bounds for one query.
+struct Between<'a, L, const COUNT: usize> {
+    table: &'a Table<L, COUNT>,
+    ends: [&'a Row<L, COUNT>; 2],
+}
+
+impl<L: Lane, const COUNT: usize> Bounds for Between<'_, L, COUNT> {
+    fn least_left(&self, word: WordId, is_forward: bool) -> Cost {
+        self.table.row(word).lower_bound(self.ends[usize::from(is_forward)])
+    }
+
+    fn preload(&self, ways: &[Entry]) {
+        std::hint::black_box(
+            ways.iter().map(|way| self.table.row(way.word).0[0].into()).sum::<u64>(),
+        );
     }
 }

@@ -35,6 +35,7 @@ impl Preference {
     }
 
     /// Whether `word` is preferred.
+    #[inline]
     pub fn contains(&self, word: WordId) -> bool {
         self.0[word.index()]
     }

@@ -7,6 +7,7 @@ use super::frontier::{EdgeFilter, Frontier};
 use super::ladder::{Ladder, NoLadder};
 use super::landmarks::Landmarks;
 use super::preference::Preference;
+use super::sweep;
 use super::ties::CheapestLadders;
 use super::two_way::{Meeting, two_way};
 use crate::dictionary::WordId;
@@ -34,6 +35,9 @@ pub struct Searcher {
     search: Search,
     preference: Option<Preference>,
     landmarks: Option<Arc<Landmarks>>,
+    /// The queries so far, and the edges that their two-way searches relaxed.
+    query_count: usize,
+    relaxed_count: usize,
     pub(super) forward: Frontier,
     pub(super) backward: Frontier,
 }
@@ -49,6 +53,8 @@ impl Searcher {
             search: Search::default(),
             preference: None,
             landmarks: None,
+            query_count: 0,
+            relaxed_count: 0,
             forward,
             backward,
         }
@@ -89,16 +95,15 @@ impl Searcher {
         Cost::new(if self.is_preferred(word) { 0 } else { self.rare_cost.into() })
     }
 
-    /// Makes later two-way queries two to three times as fast, for about the time of two builds and 64 bytes for each
-    /// word of the largest component. It pays from a few hundred queries on. Clones made afterwards share the result.
+    /// Makes later two-way queries about twice as fast, for the time of a few builds and 64 bytes for each
+    /// word of the largest component. Clones made afterwards share the result.
     pub fn prepare(&mut self) {
         self.prepare_with(&Monitor::new()).expect("nobody else holds the monitor");
     }
 
     /// The same, unless `monitor` interrupts it.
     pub fn prepare_with(&mut self, monitor: &Monitor) -> Result<(), Interrupted> {
-        if self.landmarks.is_none() && self.search == Search::TwoWay && Landmarks::suit(&self.graph)
-        {
+        if self.may_prepare() {
             let is_central = |word| {
                 self.rare_cost == 0
                     || self.preference.as_ref().is_none_or(|list| list.contains(word))
@@ -111,6 +116,19 @@ impl Searcher {
             )?));
         }
         Ok(())
+    }
+
+    /// Whether [`prepare`](Self::prepare) would save this searcher more time than it takes, over
+    /// `query_count` queries like those that it has answered.
+    pub fn is_worth_preparing(&self, query_count: usize) -> bool {
+        let expected =
+            self.relaxed_count as f64 / self.query_count.max(1) as f64 * query_count as f64;
+        // Landmarks save about half of the work.
+        self.may_prepare() && expected / 2.0 > sweep::effort(&self.graph)
+    }
+
+    fn may_prepare(&self) -> bool {
+        self.landmarks.is_none() && self.search == Search::TwoWay && Landmarks::suit(&self.graph)
     }
 
     /// The graph that is searched.
@@ -145,6 +163,7 @@ impl Searcher {
         from: WordId,
         to: WordId,
     ) -> Result<CheapestLadders, NoLadder> {
+        self.query_count += 1;
         if let Some(word) = [from, to].into_iter().find(|&word| self.graph.avoids(word)) {
             return Err(NoLadder::Avoided(word));
         }
@@ -164,6 +183,7 @@ impl Searcher {
     }
 
     /// Without a preference, every word is.
+    #[inline]
     pub(crate) fn is_preferred(&self, word: WordId) -> bool {
         self.preference.as_ref().is_none_or(|preference| preference.contains(word))
     }
@@ -179,7 +199,10 @@ impl Searcher {
         backward.start_at(to);
         let meeting = if self.search == Search::TwoWay && from != to {
             forward.start_at(from);
-            two_way(graph, [forward, backward], allows, Cost::INFINITE, |_, _| Cost::ZERO)
+            let meeting = two_way(graph, [forward, backward], allows, Cost::INFINITE, &());
+            self.relaxed_count =
+                self.relaxed_count.saturating_add(forward.work.relaxed + backward.work.relaxed);
+            meeting
         } else {
             let edges_of =
                 |word| graph.neighbors(word).filter(move |&(next, _)| allows(word, next));

@@ -2,7 +2,7 @@
 
 use wordladder::boggle::{self, BatchSolver, Board};
 use wordladder::text::{Encoding, Lines};
-use wordladder::{Dictionary, Monitor, Reader};
+use wordladder::{Dictionary, Monitor, Reader, WordId};
 
 use crate::reading::words_with;
 
@@ -74,4 +74,24 @@ fn encodings_go_by_their_usual_names() {
         [first_line(b"c\0a\0t\0\n\0"), first_line(b"cat\n")],
         [Ok("cat".into()), Ok("cat".into())]
     );
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::seeded(60))]
+
+    #[test]
+    fn suggestions_hold_every_word_one_edit_away_in_any_size_of_alphabet(
+        mut words in proptest::collection::vec("[a-d]{1,4}", 1..60),
+        typed in "[a-e]{1,4}",
+        more_letters in proptest::sample::select(vec![0, 300]),
+        stem in proptest::sample::select(vec![0, 70]),
+    ) {
+        words.extend(('一'..).take(more_letters).map(|letter| format!("{letter}ab")));
+        let with_stem = |word: &String| format!("{word}{}", "z".repeat(stem));
+        let (dictionary, typed) = (Dictionary::from_words(words.iter().map(with_stem)), with_stem(&typed));
+        let is_near = |&word: &WordId| strsim::osa_distance(&dictionary.word(word), &typed) == 1;
+        let mut suggested: Vec<WordId> = dictionary.suggestions(&typed, usize::MAX).into_iter().filter(is_near).collect();
+        suggested.sort();
+        proptest::prop_assert_eq!(suggested, dictionary.ids().filter(is_near).collect::<Vec<_>>());
+    }
 }

@@ -153,3 +153,18 @@ fn inflected_english_words_are_no_ends_at_a_level() {
     }
     assert!(["warm", "miss", "ring"].iter().all(|word| starts.iter().any(|start| start == word)));
 }
+
+#[test]
+fn a_long_set_of_puzzles_holds_to_par() {
+    // Enough of them that starts come to share sweeps.
+    let dictionary = Reader::new().read_built_in(BuiltIn::Common).unwrap().0;
+    let graph = Graph::build(&dictionary).unwrap();
+    let mut searcher = Searcher::new(&graph);
+    let mut puzzles =
+        Puzzles::new(searcher.clone(), Demands::new().par(Some(Cost::new(25))).unique(true), 1);
+    for _ in 0..150 {
+        let solution = puzzles.draw(&Monitor::new()).unwrap();
+        let all = searcher.cheapest_ladders(solution.start(), solution.end()).unwrap();
+        assert_eq!((all.cost().get(), all.count().as_str()), (25, "1"));
+    }
+}

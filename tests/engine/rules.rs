@@ -63,7 +63,8 @@ proptest! {
 
     #[test]
     fn ends_outside_the_dictionary_are_as_if_they_were_in_it(world in worlds(10), rare_cost in rare_costs()) {
-        for (from, to) in allowed_pairs(&world) {
+        // Each pair takes three graphs of its own, so a world gets a sample of them.
+        for (from, to) in allowed_pairs(&world).step_by(1 + world.words.len() / 2) {
             let expected = ranked_paths(&world, from, to, rare_cost).first().map(|(.., path, cost)| (world.spell(path), *cost));
             for missing in [vec![from], vec![to], vec![from, to]] {
                 let kept = || (0..world.words.len()).filter(|word| !missing.contains(word));

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use wordladder::{
-    BuiltIn, Graph, Monitor, NoLadder, Preference, Reader, ResizeCost, Rules, Search, Searcher,
-    Workers,
+    BuiltIn, ChangeCost, Graph, Monitor, NoLadder, Preference, Reader, ResizeCost, Rules, Search,
+    Searcher, Workers,
 };
 
 use crate::oracle::{World, cheapest_paths, paths, spelled, worlds};
@@ -141,4 +141,32 @@ fn each_leg_of_a_ladder_with_stops_is_solved_on_its_own() {
     let [cat, cog, _, dot] = ids[..] else { panic!("four words") };
     let ladder = Searcher::new(&graph).ladder_via(cat, &[dot], cog).unwrap();
     assert_eq!(spelled(graph.dictionary(), &ladder), ["cat", "cot", "dot", "cot", "cog"]);
+}
+
+#[test]
+fn the_hardest_pair_is_found_where_all_words_are_about_equally_far_out() {
+    for (seed, change) in [(3, ChangeCost::One), (5, ChangeCost::One), (7, ChangeCost::Alphabet)] {
+        // Nearly all codes of three signs, which lie so far apart that costs outgrow a byte.
+        let sign = |digit: u32| char::from_u32(0x4e00 + digit % 7 * 100).unwrap();
+        let code = |number: u32| String::from_iter([number / 49, number / 7, number].map(sign));
+        let codes = (0..343).filter(|number| number * number % 331 % seed != 0).map(code);
+        let world = World { change, ..World::plain(codes, ResizeCost::Off) };
+        let most = world.floyd_warshall().into_iter().flatten().flatten().max();
+        let hardest = Searcher::new(&world.build().0).hardest(None, &Monitor::new()).unwrap();
+        assert_eq!(hardest.map(|ladder| ladder.cost().get()), most);
+    }
+}
+
+#[test]
+fn preparing_is_worth_it_for_many_hard_queries_only() {
+    let dictionary = Reader::new().read_built_in(BuiltIn::English).unwrap().0;
+    let mut searcher = Searcher::new(&Graph::build(&dictionary).unwrap());
+    let [cat, cot, bleeding] =
+        ["cat", "cot", "bleeding"].map(|word| dictionary.find(word).unwrap());
+    searcher.ladder(cat, cot).unwrap();
+    assert!(!searcher.is_worth_preparing(10_000));
+    searcher.ladder(cat, bleeding).unwrap();
+    assert!(!searcher.is_worth_preparing(20) && searcher.is_worth_preparing(10_000));
+    searcher.prepare();
+    assert!(!searcher.is_worth_preparing(10_000));
 }

@@ -15,6 +15,8 @@ use crate::cli::word_list::WordList;
 
 /// The pairs that each thread answers before the answers are written. It bounds the memory and the wait.
 const ROUND_PAIRS: usize = 512;
+/// The same for the first round, which shows how much work a pair takes.
+const TRIAL_PAIRS: usize = 32;
 /// Fewer pairs than this are not worth another thread's searcher.
 const PAIRS_A_THREAD: usize = 8;
 const STEPS_EXPLAINED: usize = 20;
@@ -95,9 +97,17 @@ pub fn run(context: &mut Context, Arguments { ends, extras }: &Arguments) -> Res
 /// Answers the pairs on all threads, and writes the answers in order.
 pub fn answer_pairs(context: &mut Context, pairs: &[(String, String)]) -> Result<()> {
     let (solver, workers) = (Solver::of(context), context.workers());
-    for round in pairs.chunks(ROUND_PAIRS * workers.threads()) {
-        let thread_count = workers.threads().min(round.len() / PAIRS_A_THREAD);
-        let searchers = context.searchers()?.take(thread_count);
+    let mut waiting = pairs;
+    while !waiting.is_empty() {
+        let all = context.searchers()?;
+        let share = if all.answered < TRIAL_PAIRS { TRIAL_PAIRS } else { ROUND_PAIRS };
+        if all.answered >= TRIAL_PAIRS {
+            all.expect(waiting.len(), &workers)?;
+        }
+        let round;
+        (round, waiting) = waiting.split_at(waiting.len().min(share * workers.threads()));
+        all.answered += round.len();
+        let searchers = all.take(workers.threads().min(round.len() / PAIRS_A_THREAD));
         let answers =
             workers.map_with(searchers, round.iter().collect(), |searcher, (from, to)| {
                 workers.monitor().check()?;

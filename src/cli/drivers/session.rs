@@ -12,9 +12,6 @@ use crate::cli::output::remarks::Message;
 use crate::cli::queries::Query;
 use crate::cli::workspace::GraphRefused;
 
-/// From this many queries on, preparing the searchers saves more time than it takes.
-const LONG_BATCH: usize = 200;
-
 pub struct Session {
     pub context: Context,
     game: Option<Box<dyn Game>>,
@@ -125,10 +122,6 @@ impl Session {
     }
 
     fn answer_pairs(&mut self, pairs: &[(String, String)]) -> Result<()> {
-        if self.query_count >= LONG_BATCH {
-            let monitor = self.context.monitor();
-            self.context.searchers()?.prepare(&monitor)?;
-        }
         ladder::answer_pairs(&mut self.context, pairs)?;
         if self.context.is_at_prompt()
             && !self.has_offered_everyday

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::fields::{self, DELIMITERS, FOREIGN_DELIMITERS, is_bare_word};
-use super::rows::{Row, rows};
+use super::rows::{Row, Survey};
 use super::table::Table;
 use super::{first_word, hunspell, json, source};
 use crate::dictionary::error::ReadError;
@@ -12,28 +12,28 @@ use crate::text::{excerpt, is_blank};
 
 /// Fewer rows than this do not show what follows their words.
 const FEWEST_ROWS: usize = 8;
-const SAMPLE_ROWS: usize = 4000;
 const SAMPLE_WORDS: usize = 100_000;
 
-pub(super) fn format_of(text: &str) -> Result<Format, ReadError> {
+/// `survey` is asked only if the text is made of rows.
+pub(super) fn format_of<'a>(
+    text: &str,
+    survey: impl FnOnce() -> &'a Survey<'a>,
+) -> Result<Format, ReadError> {
     if json::starts_like_json(text) && !(json::has_broken_syntax(text) && source::fits(text)) {
         return Ok(Format::Json);
     }
     if source::fits(text) {
         return Ok(Format::Source);
     }
-    let (row_count, crowded_count) = rows(text).fold((0, 0), |(all, crowded), row| {
-        (all + 1, crowded + usize::from(row.has_several_words()))
-    });
-    let sample = sample_of(text, row_count);
+    let &Survey { row_count, crowded_count, ref sample, .. } = survey();
     let unclear = |row: &Row, doubt: &str| {
         Err(ReadError::Ambiguous(format!("line {}, {}, {doubt}", row.number, excerpt(row.content))))
     };
-    if hunspell::fits(&sample, row_count) {
+    if hunspell::fits(sample, row_count) {
         return Ok(Format::Hunspell);
     }
     let has_evidence = row_count >= FEWEST_ROWS;
-    if has_evidence && first_word::has_glued_words(&sample) {
+    if has_evidence && first_word::has_glued_words(sample) {
         return Ok(Format::FirstWord);
     }
     if crowded_count == 0 || crowded_count * 10 < row_count {
@@ -48,13 +48,13 @@ pub(super) fn format_of(text: &str) -> Result<Format, ReadError> {
         }
         return Ok(Format::Lines);
     }
-    if Table::detect(&sample).is_some() {
+    if Table::detect(sample).is_some() {
         return Ok(Format::FirstColumn);
     }
-    if is_nothing_but_words(&sample) {
+    if is_nothing_but_words(sample) {
         return Ok(Format::AllWords);
     }
-    if has_evidence && first_word::has_definitions(&sample) {
+    if has_evidence && first_word::has_definitions(sample) {
         return Ok(Format::FirstWord);
     }
     let is_phrase_or_word =
@@ -68,20 +68,6 @@ pub(super) fn format_of(text: &str) -> Result<Format, ReadError> {
     let example =
         sample.iter().filter(|row| row.has_several_words()).take(2).last().unwrap_or(&sample[0]);
     unclear(example, "may be a word and its definition, a phrase or several words")
-}
-
-/// The first rows, and others evenly spread over the file.
-pub(super) fn sample(text: &str) -> Vec<Row<'_>> {
-    sample_of(text, rows(text).count())
-}
-
-fn sample_of(text: &str, row_count: usize) -> Vec<Row<'_>> {
-    // An odd stride does not fall in step with rows that alternate.
-    let stride = (row_count / SAMPLE_ROWS) | 1;
-    let (mut rows, mut sample) = (rows(text), Vec::new());
-    sample.extend(rows.by_ref().take(16));
-    sample.extend(rows.step_by(stride));
-    sample
 }
 
 /// Whether tabs, commas or semicolons split the words, so that a space joins a phrase.

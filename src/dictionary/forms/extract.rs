@@ -1,8 +1,10 @@
 //! Taking the entries out of a text, in the way that its form asks for.
 
+use std::cell::OnceCell;
+
 use super::affixes::Affixes;
 use super::fields;
-use super::rows::{Row, rows};
+use super::rows::{Row, Survey, rows};
 use super::table::Table;
 use super::{detect, first_word, hunspell, json, source};
 use crate::dictionary::entries::{Entries, is_in_single_quotes};
@@ -27,7 +29,9 @@ pub fn extract(
     entries: &mut Entries,
     monitor: &Monitor,
 ) -> Result<(), ReadError> {
-    let format = named.map_or_else(|| detect::format_of(text), Ok)?;
+    let surveyed = OnceCell::new();
+    let survey = || surveyed.get_or_init(|| Survey::of(text));
+    let format = named.map_or_else(|| detect::format_of(text, survey), Ok)?;
     let deserves_note = format == Format::Hunspell
         || (named.is_none() && !matches!(format, Format::Lines | Format::Json));
     if deserves_note && let Some(row) = rows(text).take(2).last() {
@@ -55,8 +59,9 @@ pub fn extract(
             }
         }
         Format::FirstColumn => {
-            let table = Table::best_fit(&detect::sample(text));
-            let totals = table.row_of_totals(text).filter(|_| named.is_none());
+            let table = Table::best_fit(&survey().sample);
+            let totals =
+                survey().last.filter(|last| named.is_none() && table.is_row_of_totals(last, text));
             table.read(
                 rows.filter(|row| totals.is_none_or(|totals| totals.number != row.number)),
                 entries,
@@ -66,15 +71,14 @@ pub fn extract(
             }
         }
         Format::AllWords => {
-            let keeps_phrases_whole =
-                named.is_none() && detect::is_delimited(&detect::sample(text));
+            let keeps_phrases_whole = named.is_none() && detect::is_delimited(&survey().sample);
             for row in rows {
                 for word in fields::words(row.content, keeps_phrases_whole) {
                     entries.add(Some(row.number), word);
                 }
             }
         }
-        Format::FirstWord => first_word::read(&detect::sample(text), rows, entries),
+        Format::FirstWord => first_word::read(&survey().sample, rows, entries),
         Format::Source => source::read(text, entries),
         Format::Hunspell => hunspell::read(rows, clues.affixes.as_ref(), entries),
         Format::Json => json::read(text, named.is_some(), entries)?,

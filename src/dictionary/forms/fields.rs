@@ -9,8 +9,9 @@ pub(super) const DELIMITERS: [char; 3] = ['\t', ';', ','];
 /// Signs that are part of an entry when a few lines have them, and split a table when most do.
 pub(super) const FOREIGN_DELIMITERS: [char; 4] = ['|', ':', '=', '/'];
 
+#[inline]
 pub(super) fn is_separator(c: char) -> bool {
-    matches!(c, ';' | ',') || is_blank(c)
+    !c.is_ascii_alphanumeric() && (matches!(c, ';' | ',') || is_blank(c))
 }
 
 /// The fields of `line`, unquoted. A quote that is never closed is an ordinary character: frequency lists count
@@ -31,6 +32,9 @@ pub(super) fn split(
 
 /// The bytes up to the closing quote, if `text` starts with a quoted field.
 fn quoted_length(text: &str, is_delimiter: impl Fn(char) -> bool) -> Option<usize> {
+    if text.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+        return None;
+    }
     let mut rest =
         text.trim_start_matches(|c| is_blank(c) && !is_delimiter(c)).strip_prefix('"')?;
     loop {

@@ -15,7 +15,7 @@ pub(super) struct Row<'a> {
 
 impl Row<'_> {
     pub fn has_several_words(&self) -> bool {
-        self.content.contains(is_separator) && unquote(self.content).contains(is_separator)
+        unquote(self.content).contains(is_separator)
     }
 }
 
@@ -30,4 +30,41 @@ pub(super) fn rows(text: &str) -> impl Iterator<Item = Row<'_>> + Clone {
         }
         (!content.is_empty() && !is_comment(content)).then_some(Row { number, line, content })
     })
+}
+
+/// What one pass over the rows tells about a text.
+pub(super) struct Survey<'a> {
+    pub row_count: usize,
+    /// The rows of several words.
+    pub crowded_count: usize,
+    /// The first rows, and others evenly spread over the text.
+    pub sample: Vec<Row<'a>>,
+    pub last: Option<Row<'a>>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn of(text: &'a str) -> Self {
+        const FIRST_ROWS: usize = 16;
+        const MOST_SPREAD_ROWS: usize = 9000;
+        // An odd stride does not fall in step with rows that alternate.
+        const THINNING: usize = 3;
+        let mut survey = Self { row_count: 0, crowded_count: 0, sample: Vec::new(), last: None };
+        let (mut spread, mut stride) = (Vec::new(), 1);
+        for row in rows(text) {
+            if survey.row_count < FIRST_ROWS {
+                survey.sample.push(row);
+            } else if survey.row_count == FIRST_ROWS + spread.len() * stride {
+                spread.push(row);
+            }
+            if spread.len() == MOST_SPREAD_ROWS {
+                spread = spread.into_iter().step_by(THINNING).collect();
+                stride *= THINNING;
+            }
+            survey.row_count += 1;
+            survey.crowded_count += usize::from(row.has_several_words());
+            survey.last = Some(row);
+        }
+        survey.sample.extend(spread);
+        survey
+    }
 }

@@ -36,6 +36,12 @@ enum Splitter {
 
 impl Splitter {
     fn cells<'a>(self, row: &Row<'a>) -> Vec<&'a str> {
+        let mut cells = Vec::new();
+        self.split_into(&mut cells, row);
+        cells
+    }
+
+    fn split_into<'a>(self, cells: &mut Vec<&'a str>, row: &Row<'a>) {
         let splits = move |c| match self {
             Self::Delimiter(delimiter) => c == delimiter,
             Self::Spaces => is_blank(c),
@@ -43,11 +49,10 @@ impl Splitter {
         };
         // Tabs also pad columns, and indent; an empty cell between other delimiters keeps its place.
         let keeps_empty_cells = matches!(self, Self::Delimiter(',' | ';'));
-        let cells = fields::split(if keeps_empty_cells { row.line } else { row.content }, splits);
-        let mut cells: Vec<_> =
-            cells.filter(|cell| keeps_empty_cells || !cell.is_empty()).take(MAX_COLUMNS).collect();
+        let fields = fields::split(if keeps_empty_cells { row.line } else { row.content }, splits);
+        cells.clear();
+        cells.extend(fields.filter(|cell| keeps_empty_cells || !cell.is_empty()).take(MAX_COLUMNS));
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        cells
     }
 }
 
@@ -156,8 +161,9 @@ impl Table {
         }
 
         let mut body = body.iter().copied().chain(rows).peekable();
+        let mut cells = Vec::new();
         while let Some(row) = body.next() {
-            let cells = self.splitter.cells(&row);
+            self.splitter.split_into(&mut cells, &row);
             match self.word_in(&cells) {
                 // In a glossary a colon leads to the definition.
                 Some(word) => entries.add(Some(row.number), word.strip_suffix(':').unwrap_or(word)),
@@ -173,29 +179,28 @@ impl Table {
         }
     }
 
-    /// The last row, if its number is the sum of the others, or is called a total and tops them.
-    pub fn row_of_totals<'a>(&self, text: &'a str) -> Option<Row<'a>> {
+    /// Whether the last row's number is the sum of the others, or is called a total and tops them.
+    pub fn is_row_of_totals(&self, last: &Row, text: &str) -> bool {
         const FEWEST_SUMMED: usize = 4;
         let number_in = |row: &Row| {
             let cell = *self.splitter.cells(row).iter().rfind(|cell| is_number(cell))?;
             cell.replace([',', ' ', '%'], "").parse::<f64>().ok()
         };
-        let last = rows(text).last()?;
-        let total = number_in(&last)?;
+        let Some(total) = number_in(last) else { return false };
         let (mut sum, mut count) = (0.0, 0);
         for number in
             rows(text).take_while(|row| row.number < last.number).filter_map(|row| number_in(&row))
         {
             (sum, count) = (sum + number, count + 1);
             if number >= total || sum > total * 1.01 {
-                return None;
+                return false;
             }
         }
-        let is_named = self.splitter.cells(&last).iter().any(|cell| {
+        let is_named = self.splitter.cells(last).iter().any(|cell| {
             ["total", "totals", "sum"].contains(&cell.trim_end_matches(':').to_lowercase().as_str())
         });
         let is_sum = count >= FEWEST_SUMMED && (sum - total).abs() <= total * 1e-6;
-        (is_sum || (is_named && count > 1)).then_some(last)
+        is_sum || (is_named && count > 1)
     }
 
     /// `None` where spaces have split a phrase: `ice cream 300`.
@@ -262,5 +267,5 @@ impl Table {
 }
 
 fn has_odd_quotes(row: &Row) -> bool {
-    row.line.matches('"').count() % 2 == 1
+    memchr::memchr_iter(b'"', row.line.as_bytes()).count() % 2 == 1
 }

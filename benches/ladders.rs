@@ -1,17 +1,20 @@
 //! Building and querying, beside a plain implementation, petgraph and pathfinding. See docs/performance.md.
 
-#[path = "../support/pairs.rs"]
+#[path = "support/pairs.rs"]
 mod pairs;
+#[path = "support/peer.rs"]
+mod peer;
+#[path = "support/plain.rs"]
 mod plain;
-#[path = "../support/mod.rs"]
+#[path = "support/mod.rs"]
 mod support;
 
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use petgraph::graph::{NodeIndex, UnGraph};
+use petgraph::graph::NodeIndex;
 use support::{median, report};
-use wordladder::{Graph, Monitor, Reader, Rules, Search, Searcher, Workers};
+use wordladder::{Cost, Graph, Monitor, Reader, Rules, Search, Searcher, WordId, Workers};
 
 const QUERY_PAIRS: usize = 2000;
 
@@ -82,18 +85,13 @@ fn compare_queries(graph: &Graph) {
     };
     compare("wordladder", (ours, costs.clone()));
 
-    let mut peer = UnGraph::<(), u32>::default();
-    let nodes: Vec<NodeIndex> = graph.dictionary().ids().map(|_| peer.add_node(())).collect();
-    let mut lists: Vec<Vec<(usize, u32)>> = Vec::new();
-    for word in graph.dictionary().ids() {
-        lists.push(
-            graph.neighbors(word).map(|(other, cost)| (other.index(), cost.get() as u32)).collect(),
-        );
-        for &(other, cost) in lists[word.index()].iter().filter(|&&(other, _)| other < word.index())
-        {
-            peer.add_edge(nodes[word.index()], nodes[other], cost);
-        }
-    }
+    let peer = peer::Peer::new(graph);
+    let with_index = |(other, cost): (WordId, Cost)| (other.index(), cost.get() as u32);
+    let lists: Vec<Vec<(usize, u32)>> = graph
+        .dictionary()
+        .ids()
+        .map(|word| graph.neighbors(word).map(with_index).collect())
+        .collect();
     let time_peer = |runs, cost: &dyn Fn(usize, usize) -> Option<u32>| {
         median(runs, || {
             pairs
@@ -102,21 +100,15 @@ fn compare_queries(graph: &Graph) {
                 .collect()
         })
     };
-    let two_way = |a: usize, b: usize| {
-        // petgraph finds no way from a node to itself but out and back.
-        if a == b {
-            Some(0)
-        } else {
-            petgraph::algo::bidirectional_dijkstra(&peer, nodes[a], nodes[b], |e| *e.weight())
-        }
-    };
-    compare("petgraph bidirectional_dijkstra (cost only)", time_peer(3, &two_way));
+    compare(
+        "petgraph bidirectional_dijkstra (cost only)",
+        time_peer(3, &|a, b| peer.two_way(a, b)),
+    );
     compare("wordladder without landmarks", ours_with(Search::TwoWay, false, 3));
     compare("wordladder --search one-way", ours_with(Search::OneWay, false, 1));
     let one_way = |a: usize, b: usize| {
-        petgraph::algo::dijkstra(&peer, nodes[a], Some(nodes[b]), |edge| *edge.weight())
-            .get(&nodes[b])
-            .copied()
+        let (a, b) = (NodeIndex::new(a), NodeIndex::new(b));
+        petgraph::algo::dijkstra(&peer.0, a, Some(b), |edge| *edge.weight()).get(&b).copied()
     };
     compare("petgraph dijkstra (cost only)", time_peer(1, &one_way));
     let with_path = |a: usize, b: usize| {

@@ -1,0 +1,113 @@
+//! The costs from one word after another, worked out only as far as they are asked for.
+//!
+//! Where each search would cover much of a component, 64 sources share a sweep instead.
+
+use super::frontier::Frontier;
+use super::landmark_rows::{Lane, Row};
+use super::sweep::{self, Sweep};
+use crate::dictionary::WordId;
+use crate::graph::{Cost, Graph};
+use crate::monitor::{Interrupted, Monitor};
+
+const SOURCES_A_SWEEP: usize = 64;
+/// Smaller components are quickly searched.
+const LARGE_COMPONENT: usize = 500;
+/// The searches that show how much work one takes.
+const TRIAL_SEARCHES: usize = 16;
+
+#[derive(Debug)]
+pub(crate) struct OneSource {
+    graph: Graph,
+    frontier: Frontier,
+    source: Option<WordId>,
+    /// The earlier searches in large components, and the edges that they relaxed.
+    search_count: usize,
+    relaxed_count: usize,
+    table: Option<Table>,
+    /// Where the table has the present source.
+    lane: Option<usize>,
+}
+
+#[derive(Debug)]
+struct Table {
+    component: WordId,
+    sweep: Sweep<u8>,
+    sources: Vec<WordId>,
+    rows: Vec<Row<u8, SOURCES_A_SWEEP>>,
+}
+
+impl OneSource {
+    pub fn new(graph: &Graph) -> Self {
+        Self {
+            graph: graph.clone(),
+            frontier: Frontier::new(graph),
+            source: None,
+            search_count: 0,
+            relaxed_count: 0,
+            table: None,
+            lane: None,
+        }
+    }
+
+    /// `later` are the sources that are likely to follow.
+    pub fn start_at(
+        &mut self,
+        source: WordId,
+        later: impl Iterator<Item = WordId>,
+        monitor: &Monitor,
+    ) -> Result<(), Interrupted> {
+        let graph = &self.graph;
+        let is_in_large = |word| graph.component_size(word) >= LARGE_COMPONENT;
+        if self.source.replace(source).is_some_and(is_in_large) {
+            self.search_count += 1;
+            self.relaxed_count = self.relaxed_count.saturating_add(self.frontier.work.relaxed);
+        }
+        if self.table.is_none()
+            && self.search_count >= TRIAL_SEARCHES
+            && is_in_large(source)
+            && (self.relaxed_count / self.search_count * SOURCES_A_SWEEP) as f64
+                > sweep::effort(graph)
+        {
+            let outward = self.frontier.spread_from(graph, source, monitor)?;
+            let (component, sweep) =
+                (graph.component_of(source), Sweep::new(graph, &outward, monitor)?);
+            self.table = Some(Table { component, sweep, sources: Vec::new(), rows: Vec::new() });
+        }
+
+        self.frontier.start_at(source);
+        self.lane = None;
+        if let Some(table) =
+            self.table.as_mut().filter(|table| table.component == graph.component_of(source))
+        {
+            if !table.sources.contains(&source) {
+                let alike = later.filter(|&other| graph.are_connected(source, other));
+                let sources: Vec<WordId> =
+                    [source].into_iter().chain(alike).take(SOURCES_A_SWEEP).collect();
+                table.rows = table.sweep.costs_from(sources.iter().copied(), monitor)?;
+                table.sources = sources;
+            }
+            self.lane = table.sources.iter().position(|&other| other == source);
+        }
+        Ok(())
+    }
+
+    /// Whether the cheapest ladder to `word`, which the source must be connected to, costs `cost`.
+    #[inline]
+    pub fn costs(&mut self, word: WordId, cost: Cost) -> bool {
+        if let (Some(table), Some(lane)) = (&self.table, self.lane)
+            && u8::capped(cost) < u8::FAR
+        {
+            let row = &table.rows[table.sweep.row_numbers[word.index()] as usize];
+            return row.0[lane] == u8::capped(cost);
+        }
+        while self.frontier.radius() < cost && self.frontier.cost_to(word) >= cost {
+            self.frontier.settle_cheapest(&self.graph, &|_, _| true);
+        }
+        self.frontier.cost_to(word) == cost
+    }
+
+    /// The edges that the present search has relaxed.
+    pub fn work(&self) -> usize {
+        self.frontier.work.relaxed
+    }
+}
