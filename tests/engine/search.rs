@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use wordladder::{
-    BuiltIn, ChangeCost, Graph, Monitor, NoLadder, Preference, Reader, ResizeCost, Rules, Search,
-    Searcher, Workers,
+    BuiltIn, Graph, Monitor, NoLadder, Preference, Reader, ResizeCost, Rules, Search, Searcher,
+    Workers,
 };
 
 use crate::oracle::{World, cheapest_paths, paths, spelled, worlds};
@@ -145,16 +145,26 @@ fn each_leg_of_a_ladder_with_stops_is_solved_on_its_own() {
 
 #[test]
 fn the_hardest_pair_is_found_where_all_words_are_about_equally_far_out() {
-    for (seed, change) in [(3, ChangeCost::One), (5, ChangeCost::One), (7, ChangeCost::Alphabet)] {
-        // Nearly all codes of three signs, which lie so far apart that costs outgrow a byte.
-        let sign = |digit: u32| char::from_u32(0x4e00 + digit % 7 * 100).unwrap();
-        let code = |number: u32| String::from_iter([number / 49, number / 7, number].map(sign));
-        let codes = (0..343).filter(|number| number * number % 331 % seed != 0).map(code);
-        let world = World { change, ..World::plain(codes, ResizeCost::Off) };
-        let most = world.floyd_warshall().into_iter().flatten().flatten().max();
+    let sign = |digit: u32| char::from_u32(0x4e00 + digit).unwrap();
+    let hardest_cost = |world: &World| {
         let hardest = Searcher::new(&world.build().0).hardest(None, &Monitor::new()).unwrap();
-        assert_eq!(hardest.map(|ladder| ladder.cost().get()), most);
+        hardest.map(|ladder| ladder.cost().get())
+    };
+    for seed in [3, 5] {
+        // Nearly all codes of three digits below seven.
+        let code =
+            |number: u32| String::from_iter([number / 49, number / 7 % 7, number % 7].map(sign));
+        let codes = (0..343).filter(|number| number * number % 331 % seed != 0).map(code);
+        let world = World::plain(codes, ResizeCost::Off);
+        assert_eq!(
+            hardest_cost(&world),
+            world.floyd_warshall().into_iter().flatten().flatten().max()
+        );
     }
+    // A ring of 600 words, where costs outgrow a byte.
+    let ring = (0..600)
+        .map(|place: u32| String::from_iter([place / 2, place.div_ceil(2) % 300].map(sign)));
+    assert_eq!(hardest_cost(&World::plain(ring, ResizeCost::Off)), Some(300));
 }
 
 #[test]
