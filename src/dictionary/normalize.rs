@@ -13,6 +13,9 @@ pub(crate) struct Normalization {
 
 /// Whether ı and İ are letters of the text's language, and not only of a few foreign names in it.
 pub(super) fn has_dotless_i(text: &str) -> bool {
+    if text.is_ascii() {
+        return false;
+    }
     let count = |letter: &str| memchr::memmem::find_iter(text.as_bytes(), letter).count();
     let turkish = count("ı") + count("İ") + count("I\u{307}");
     turkish > 0 && turkish * 10 >= memchr::memchr2_iter(b'i', b'I', text.as_bytes()).count()

@@ -76,7 +76,8 @@ pub(super) fn grammar() -> clap::Command {
 }
 
 pub(super) fn grammar_without_words() -> clap::Command {
-    Flags::attach(grammar_without_options()).mut_subcommands(Flags::attach)
+    // At most one command is run, and the timed start should not pay for the others' options.
+    Flags::attach(grammar_without_options()).mut_subcommands(|command| command.defer(Flags::attach))
 }
 
 pub(super) fn grammar_without_options() -> clap::Command {

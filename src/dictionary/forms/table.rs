@@ -163,8 +163,11 @@ impl Table {
         let mut body = body.iter().copied().chain(rows).peekable();
         let mut cells = Vec::new();
         while let Some(row) = body.next() {
-            self.splitter.split_into(&mut cells, &row);
-            match self.word_in(&cells) {
+            let word = self.leading_word(&row).or_else(|| {
+                self.splitter.split_into(&mut cells, &row);
+                self.word_in(&cells)
+            });
+            match word {
                 // In a glossary a colon leads to the definition.
                 Some(word) => entries.add(Some(row.number), word.strip_suffix(':').unwrap_or(word)),
                 None => entries.note(NoteKind::Phrase, Some(row.number), row.content),
@@ -201,6 +204,15 @@ impl Table {
         });
         let is_sum = count >= FEWEST_SUMMED && (sum - total).abs() <= total * 1e-6;
         is_sum || (is_named && count > 1)
+    }
+
+    /// A shortcut for the usual row, whose first cell is a bare word: the rest need not be split.
+    fn leading_word<'a>(&self, row: &Row<'a>) -> Option<&'a str> {
+        let (Splitter::Delimiter(delimiter), 0) = (self.splitter, self.word_column) else {
+            return None;
+        };
+        let (word, rest) = row.line.split_at(row.line.find(|c: char| !c.is_alphabetic())?);
+        (!word.is_empty() && rest.starts_with([delimiter])).then_some(word)
     }
 
     /// `None` where spaces have split a phrase: `ice cream 300`.
@@ -267,5 +279,5 @@ impl Table {
 }
 
 fn has_odd_quotes(row: &Row) -> bool {
-    memchr::memchr_iter(b'"', row.line.as_bytes()).count() % 2 == 1
+    row.line.bytes().fold(false, |is_odd, byte| is_odd != (byte == b'"'))
 }
