@@ -29,8 +29,7 @@ pub const OPTIONS: &[Setting] = &[
     Setting {
         name: "dict",
         placeholder: "FILE",
-        help: "A word list, or the built-in `english` (default) or `common`; also set by \
-               WORDLADDER_DICT",
+        help: "A word list, `english` (default) or `common`; or set WORDLADDER_DICT",
         heading: "Dictionary",
         is_rule: false,
         effect: Field(|settings| &mut settings.words.source),
@@ -86,7 +85,7 @@ pub const OPTIONS: &[Setting] = &[
     Setting {
         name: "resize-cost",
         placeholder: "RULE",
-        help: "What adding or removing a letter costs: `length` (default), `off` or a number",
+        help: "Cost of adding or removing a letter: `length` (default), `off` or N",
         heading: "Rules",
         is_rule: true,
         effect: Field(|settings| &mut settings.rules.resize_cost),
@@ -94,7 +93,7 @@ pub const OPTIONS: &[Setting] = &[
     Setting {
         name: "change-cost",
         placeholder: "RULE",
-        help: "What changing a letter costs: 1, or the letters' distance",
+        help: "Cost of a change: 1, or by distance",
         heading: "Rules",
         is_rule: true,
         effect: Field(|settings| &mut settings.rules.change_cost),
@@ -142,8 +141,7 @@ pub const OPTIONS: &[Setting] = &[
     Setting {
         name: "prefer",
         placeholder: "FILE",
-        help: "Of the cheapest ladders, take the one with fewest words outside this list: a file, \
-               `common` or `none`",
+        help: "Break ties by fewest words outside this list: a file, `common` or `none`",
         heading: "Rules",
         is_rule: true,
         effect: Field(|settings| &mut settings.search.prefer),
@@ -167,7 +165,7 @@ pub const OPTIONS: &[Setting] = &[
     Setting {
         name: "search",
         placeholder: "WAY",
-        help: "Dijkstra from both ends (default) or from one; the answers are the same",
+        help: "Dijkstra from both ends, or one",
         heading: "Rules",
         is_rule: false,
         effect: Field(|settings| &mut settings.search.way),
@@ -199,7 +197,7 @@ pub const OPTIONS: &[Setting] = &[
     Setting {
         name: "color",
         placeholder: "WHEN",
-        help: "When to use colour; `auto` honours NO_COLOR",
+        help: "When to use colour",
         heading: "Output",
         is_rule: false,
         effect: Field(|settings| &mut settings.appearance.color),
