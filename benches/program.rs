@@ -7,6 +7,8 @@ mod peer;
 #[path = "support/plain.rs"]
 mod plain;
 mod support;
+#[path = "support/turns.rs"]
+mod turns;
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
@@ -16,6 +18,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use support::{median, report};
+use turns::median_turn;
 use wordladder::{Graph, Reader, WordId};
 
 const BATCH_PAIRS: usize = 10_000;
@@ -74,17 +77,6 @@ fn cold_start(list: &Path, pair: &str) {
     println!("one query from a cold start");
     report("the times it reports", reported, reported);
     report("the whole process", whole, reported);
-}
-
-/// The turn with the median ratio. Taking turns lets a slow spell of the machine fall on both alike.
-fn median_turn(
-    turns: usize,
-    mut turn: impl FnMut() -> (Duration, Duration),
-) -> (Duration, Duration) {
-    let mut times: Vec<_> = (0..turns).map(|_| turn()).collect();
-    let ratio = |(ours, theirs): &(Duration, Duration)| theirs.div_duration_f64(*ours);
-    times.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
-    times[turns / 2]
 }
 
 /// The records that a fresh process prints for a file of queries.
