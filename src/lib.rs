@@ -37,12 +37,10 @@ pub mod text;
 mod workers;
 
 pub use dictionary::{BuiltIn, Dictionary, Format, Note, NoteKind, ReadError, Reader, WordId};
-pub use graph::{
-    BuildError, ChangeCost, Cost, Graph, LengthStats, Move, ResizeCost, Rules, Sorting, Stats,
-};
+pub use graph::{BuildError, ChangeCost, Cost, Graph, LengthStats, Move, ResizeCost, Rules, Stats};
 pub use monitor::{Interrupted, Monitor};
 pub use search::{
-    CheapestLadders, Explanation, Ladder, NoLadder, Preference, Search, Searcher, Settling,
-    SpelledLadder, Work,
+    CheapestLadders, Explanation, HeapEntry, Ladder, Lowering, NoLadder, Preference, Search,
+    Searcher, Settling, SpelledLadder, Work,
 };
 pub use workers::Workers;

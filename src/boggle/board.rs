@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::letters::as_on_board;
 use crate::text::excerpt;
 
 pub(super) const MAX_SIDE: usize = 100;
@@ -79,7 +80,7 @@ impl Board {
     pub(super) fn new(columns: usize, cells: impl Iterator<Item = String>, q_cell: QCell) -> Self {
         let face = |cell: String| match cell.as_str() {
             "q" if q_cell == QCell::Qu => "qu".to_owned(),
-            _ => cell.replace('ς', "σ"),
+            _ => as_on_board(&cell),
         };
         Self { columns, cells: cells.map(face).collect(), q_cell }
     }

@@ -21,16 +21,13 @@ impl Endings {
         }
     }
 
-    /// Says whether the word is new.
     #[inline]
-    pub fn insert(&mut self, node: u32) -> bool {
+    pub fn insert(&mut self, node: u32) {
         let (found, bit) = (&mut self.is_found[node as usize / 64], 1 << (node % 64));
-        let is_new = *found & bit == 0;
-        if is_new {
+        if *found & bit == 0 {
             *found |= bit;
             self.nodes.push(node);
         }
-        is_new
     }
 
     /// In the order of their finding.

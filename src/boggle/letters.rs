@@ -2,6 +2,10 @@
 
 use crate::dictionary::{Dictionary, Letter, WordId};
 
+pub(super) fn as_on_board(text: &str) -> String {
+    text.replace('ς', "σ")
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct BoardLetters<'a> {
     dictionary: &'a Dictionary,
@@ -28,9 +32,9 @@ impl<'a> BoardLetters<'a> {
 
     /// Whether the list also has `word` with σ for its ς, which is then the spelling that counts.
     pub fn is_second_spelling(self, word: WordId) -> bool {
-        let unified = || self.dictionary.characters(word).map(|c| if c == 'ς' { 'σ' } else { c });
+        let unified = || as_on_board(&self.dictionary.word(word));
         self.final_sigma != self.sigma
             && self.final_sigma.is_some()
-            && self.dictionary.find_exact(unified()).is_some_and(|other| other != word)
+            && self.dictionary.find_exact(unified().chars()).is_some_and(|other| other != word)
     }
 }

@@ -8,7 +8,7 @@ use super::annealing::{Annealing, Faces, Measure};
 use super::batch::BatchSolver;
 use super::board::{Board, BoardError, QCell, usual_min_length};
 use super::found::Score;
-use super::roll::letters_of_short_words;
+use super::roll::{Roller, letters_of_short_words};
 use crate::dictionary::Dictionary;
 use crate::random::Random;
 use crate::workers::Workers;
@@ -65,7 +65,8 @@ impl Richest {
             Board::new(columns, cells.iter().map(|&face| letters[face].to_string()), self.q_cell)
         };
         let Ok(solver) = BatchSolver::new(dictionary, workers.monitor()) else {
-            return Board::roll(dictionary, self.rows, self.columns, self.seed);
+            let roller = Roller::new(dictionary, self.rows, self.columns, self.seed)?;
+            return Ok(roller.q_cell(self.q_cell).roll());
         };
         let every_face: Vec<usize> = (0..letters.len()).collect();
         let faces = Faces::new(solver.grid_of(&board_of(1, &every_face)), uses.values().copied());

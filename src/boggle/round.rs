@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::found::{Found, Score};
+use super::letters::as_on_board;
 use crate::dictionary::Dictionary;
 
 /// What a player's word earns: the first of these that fits.
@@ -104,8 +105,4 @@ impl Round {
             Err(refusal) => refusal,
         }
     }
-}
-
-fn as_on_board(word: &str) -> String {
-    word.replace('ς', "σ")
 }

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -13,7 +14,7 @@ use super::options::unusual_rules;
 use super::output::remarks::{DictionaryLine, ErrorLine, Seed, Summary};
 use super::output::{Output, Record};
 use super::settings::Settings;
-use super::workspace::{AllowedWords, Means, Searchers, Workspace};
+use super::workspace::{AllowedWords, Avoided, Means, Searchers, Workspace};
 
 /// More threads than this only cost memory: each has a searcher.
 const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
@@ -38,6 +39,7 @@ struct InForce {
     settings: Settings,
     workers: Workers,
     dictionary: Dictionary,
+    avoided: Arc<Avoided>,
     preference: Option<Preference>,
 }
 
@@ -56,14 +58,14 @@ impl InForce {
         let workers = Workers::new(threads, monitor.clone());
         let mut means = Means { settings: &settings, workers: &workers, output };
         let dictionary = workspace.words(&mut means, started)?.dictionary.clone();
-        let preferring_started = Instant::now();
-        workspace.avoided(&mut means)?;
+        let other_lists_started = Instant::now();
+        let avoided = workspace.avoided(&mut means)?;
         let preference = workspace.preference(&mut means)?;
         let words = workspace.words(&mut means, started)?;
         if !words.unreported_time.is_zero() {
-            words.unreported_time += preferring_started.elapsed();
+            words.unreported_time += other_lists_started.elapsed();
         }
-        Ok(Self { settings, workers, dictionary, preference })
+        Ok(Self { settings, workers, dictionary, avoided, preference })
     }
 }
 
@@ -82,6 +84,10 @@ impl Context {
         self.in_force.preference.clone()
     }
 
+    pub fn avoided(&self) -> Arc<Avoided> {
+        Arc::clone(&self.in_force.avoided)
+    }
+
     pub fn workers(&self) -> Workers {
         self.in_force.workers.clone()
     }
@@ -95,13 +101,18 @@ impl Context {
         workspace.allowed_words(&mut means)
     }
 
+    /// The dictionary without the avoided words.
+    pub fn allowed_dictionary(&mut self) -> Result<Dictionary> {
+        Ok(self.allowed_words()?.dictionary.clone())
+    }
+
     /// The graph, after building and reporting it if that has not been done.
     pub fn graph(&mut self) -> Result<Graph> {
         Ok(self.searcher()?.graph().clone())
     }
 
     pub fn searcher(&mut self) -> Result<&mut Searcher> {
-        Ok(&mut self.searchers()?.take(1)[0])
+        Ok(&mut self.searchers()?.for_threads(1)[0])
     }
 
     pub fn searchers(&mut self) -> Result<&mut Searchers> {
@@ -207,16 +218,16 @@ impl Context {
 
     /// Builds the graph if need be. Gives the line that reports it, if one is due.
     fn build(&mut self) -> Result<Option<DictionaryLine>> {
-        let key = Some(self.settings().graph_key());
-        if self.workspace.announced == key {
+        if self.is_announced() {
             return Ok(None);
         }
+        let (key, rules) = (self.settings().graph_key(), unusual_rules(self.settings()));
         let (started, renderer) = (Instant::now(), self.output.renderer());
         let (workspace, mut means) = self.workspace();
-        let graph = workspace.searchers(&mut means)?.take(1)[0].graph().clone();
+        let graph = workspace.searchers(&mut means)?.for_threads(1)[0].graph().clone();
         let build_time = started.elapsed();
         let read_time = std::mem::take(&mut workspace.words(&mut means, started)?.unreported_time);
-        workspace.announced = key;
+        workspace.announced = Some((key, rules.clone()));
         self.setup_time += build_time;
         self.output.show_activity("searching");
         let settings = self.settings();
@@ -224,10 +235,17 @@ impl Context {
             source: settings.words.source.list.to_string(),
             words: graph.dictionary().len(),
             edges: graph.edge_count(),
-            rules: unusual_rules(settings),
+            rules,
             read_ms: renderer.millis(read_time),
             build_ms: renderer.millis(build_time),
         }))
+    }
+
+    /// Whether the latest `dictionary` record is of this graph, and names no rule that has ended.
+    fn is_announced(&self) -> bool {
+        let Some((key, rules)) = &self.workspace.announced else { return false };
+        *key == self.settings().graph_key()
+            && rules.iter().all(|rule| unusual_rules(self.settings()).contains(rule))
     }
 
     fn workspace(&mut self) -> (&mut Workspace, Means<'_>) {
@@ -308,6 +326,10 @@ impl Context {
     /// Makes `settings` the standing ones. A graph in use is rebuilt at once, so that a failure can
     /// leave everything as it was.
     pub fn adopt(&mut self, settings: Settings) -> Result<()> {
+        // A rule that ends here is reported as a changed setting, and needs no new line.
+        if let Some((_, rules)) = &mut self.workspace.announced {
+            rules.clear();
+        }
         let needs_graph = self.has_graph();
         self.try_to_adopt(settings, needs_graph)
     }

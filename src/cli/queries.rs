@@ -91,14 +91,10 @@ impl QueryReader {
         if let Some(query) = self.columns.and_then(|columns| columns.query_in(text)) {
             return self.after_lone_word(number, query);
         }
-        let query = match words(text)[..] {
+        let query = match without_link(words(text))[..] {
             [] => return self.blank_line(),
             [word] => return self.lone_word(number, word),
-
             [from, to] => Query::Pair(from.to_owned(), to.to_owned()),
-            [from, link, to] if link.eq_ignore_ascii_case("to") => {
-                Query::Pair(from.to_owned(), to.to_owned())
-            }
             ref many => Query::Malformed(format!(
                 "expected two words, found {}: {}",
                 many.len(),
@@ -196,4 +192,12 @@ fn cells(line: &str, delimiter: char) -> Vec<&str> {
         c == delimiter && !is_quoted
     };
     line.split(splits).map(unquote).collect()
+}
+
+/// `cat to dog` is the pair `cat dog`.
+pub fn without_link(mut words: Vec<&str>) -> Vec<&str> {
+    if words.len() == 3 && words[1].eq_ignore_ascii_case("to") {
+        words.remove(1);
+    }
+    words
 }

@@ -85,6 +85,7 @@ pub enum Prefer {
 }
 
 pub type GraphKey = (WordSettings, RuleSettings);
+pub type PreferenceKey = (WordSettings, Option<WordList>, Option<NonZeroUsize>);
 pub type SearchKey = (GraphKey, SearchSettings);
 
 impl Settings {
@@ -94,6 +95,10 @@ impl Settings {
 
     pub fn search_key(&self) -> SearchKey {
         (self.graph_key(), self.search.clone())
+    }
+
+    pub fn preference_key(&self, list: Option<&WordList>) -> PreferenceKey {
+        (self.words.clone(), list.cloned(), self.search.prefer_top)
     }
 
     pub fn is_english(&self) -> bool {
@@ -108,7 +113,7 @@ impl Settings {
         };
         ensure!(
             self.search.rare_cost == 0 || list.is_some(),
-            "--rare-cost needs a --prefer list, whose words are not rare"
+            "--rare-cost needs a --prefer list, whose words are not rare; so does --everyday"
         );
         ensure!(
             self.search.prefer_top.is_none() || list.and_then(WordList::path).is_some(),

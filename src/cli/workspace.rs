@@ -1,7 +1,9 @@
 //! What settings lead to: words, a graph and searchers, each made when it is first needed.
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -11,7 +13,7 @@ use wordladder::{Dictionary, Graph, Preference, Reader, Rules, Searcher, WordId,
 
 use super::cache::Cache;
 use super::output::Output;
-use super::settings::{GraphKey, Prefer, SearchKey, Settings, WordSettings};
+use super::settings::{GraphKey, Prefer, PreferenceKey, SearchKey, Settings, WordSettings};
 use super::word_list::WordList;
 
 /// What making anything takes.
@@ -25,12 +27,20 @@ pub struct Means<'a> {
 pub struct Workspace {
     words: Cache<WordSettings, Words>,
     allowed_words: Cache<GraphKey, AllowedWords>,
-    avoided: Cache<GraphKey, Vec<WordId>>,
-    preferences: Cache<(WordSettings, Option<WordList>, Option<NonZeroUsize>), Preference>,
+    avoided: Cache<GraphKey, Arc<Avoided>>,
+    preferences: Cache<PreferenceKey, Preference>,
     graphs: Cache<GraphKey, Graph>,
     searchers: Cache<SearchKey, Searchers>,
-    /// The graph that the latest `dictionary` record describes.
-    pub announced: Option<GraphKey>,
+    /// The graph that the latest `dictionary` record describes, and the rules that it names.
+    pub announced: Option<(GraphKey, Vec<String>)>,
+}
+
+/// The words of `--avoid` and `--avoid-list`.
+#[derive(Default)]
+pub struct Avoided {
+    listed: Vec<WordId>,
+    /// Those outside the dictionary, normalised. They can still end a ladder or a reduction.
+    unlisted: HashSet<String>,
 }
 
 pub struct Words {
@@ -68,11 +78,7 @@ impl Workspace {
     pub fn make_standing(&mut self, settings: &Settings) {
         self.words.make_standing(settings.words.clone());
         self.allowed_words.make_standing(settings.graph_key());
-        self.preferences.make_standing((
-            settings.words.clone(),
-            settings.puzzle_list().cloned(),
-            settings.search.prefer_top,
-        ));
+        self.preferences.make_standing(settings.preference_key(settings.puzzle_list()));
         self.avoided.make_standing(settings.graph_key());
         self.graphs.make_standing(settings.graph_key());
         self.searchers.make_standing(settings.search_key());
@@ -94,17 +100,19 @@ impl Workspace {
     pub fn allowed_words(&mut self, means: &mut Means) -> Result<&mut AllowedWords> {
         let (all, avoided) = (self.dictionary(means)?, self.avoided(means)?);
         self.allowed_words.get_or_make(means.settings.graph_key(), || {
-            let dictionary = if avoided.is_empty() { all } else { all.without(avoided) };
+            let dictionary =
+                if avoided.listed.is_empty() { all } else { all.without(avoided.listed.clone()) };
             Ok(AllowedWords { dictionary, reductions: None })
         })
     }
 
-    /// The words of `--avoid` and `--avoid-list`.
-    pub fn avoided(&mut self, means: &mut Means) -> Result<Vec<WordId>> {
+    pub fn avoided(&mut self, means: &mut Means) -> Result<Arc<Avoided>> {
         let dictionary = self.dictionary(means)?;
         Ok(self
             .avoided
-            .get_or_make(means.settings.graph_key(), || find_avoided(&dictionary, means))?
+            .get_or_make(means.settings.graph_key(), || {
+                find_avoided(&dictionary, means).map(Arc::new)
+            })?
             .clone())
     }
 
@@ -120,7 +128,7 @@ impl Workspace {
         let (dictionary, settings) = (self.dictionary(means)?, &means.settings.words);
         let top = means.settings.search.prefer_top;
         let preference =
-            self.preferences.get_or_make((settings.clone(), Some(list.clone()), top), || {
+            self.preferences.get_or_make(means.settings.preference_key(Some(list)), || {
                 let preference = Preference::new(&dictionary, &read_beside(list, top, means)?);
                 if !dictionary.ids().any(|word| preference.contains(word)) {
                     let source = &settings.source.list;
@@ -139,7 +147,7 @@ impl Workspace {
                 .resize_cost(settings.rules.resize_cost)
                 .change_cost(settings.rules.change_cost)
                 .anagram_cost(settings.rules.anagram_cost)
-                .avoid(avoided);
+                .avoid(avoided.listed.clone());
             means.output.show_activity("building the graph");
             Graph::build_with(&dictionary, &rules, means.workers)
                 .with_context(|| GraphRefused(settings.words.source.list.clone()))
@@ -167,9 +175,24 @@ impl Workspace {
     }
 }
 
+impl Avoided {
+    /// Whether `word`, which is normalised and not in the dictionary, is one of them.
+    pub fn has_unlisted(&self, word: &str) -> bool {
+        self.unlisted.contains(word)
+    }
+
+    fn add(&mut self, word: &str, dictionary: &Dictionary) {
+        if let Some(id) = dictionary.find(word) {
+            self.listed.push(id);
+        } else {
+            self.unlisted.insert(dictionary.normalize(word));
+        }
+    }
+}
+
 impl Searchers {
     /// At least one.
-    pub fn take(&mut self, count: usize) -> &mut [Searcher] {
+    pub fn for_threads(&mut self, count: usize) -> &mut [Searcher] {
         let count = count.max(1);
         while self.all.len() < count {
             self.all.push(self.all[0].clone());
@@ -178,7 +201,7 @@ impl Searchers {
     }
 
     /// Prepares them once that pays, counting `coming` queries and those before.
-    pub fn expect(&mut self, coming: usize, workers: &Workers) -> Result<()> {
+    pub fn prepare_for(&mut self, coming: usize, workers: &Workers) -> Result<()> {
         // All threads wait while one prepares.
         if self.all[0].is_worth_preparing((self.answered + coming) / workers.threads()) {
             self.all.truncate(1);
@@ -237,21 +260,23 @@ fn read_beside(
     }
 }
 
-fn find_avoided(dictionary: &Dictionary, means: &mut Means) -> Result<Vec<WordId>> {
-    let (mut known, mut unknown) = (Vec::new(), Vec::new());
-    for word in &means.settings.rules.avoid {
-        match dictionary.find(word) {
-            Some(id) => known.push(id),
-            None => unknown.push(excerpt(word)),
+fn find_avoided(dictionary: &Dictionary, means: &mut Means) -> Result<Avoided> {
+    let (rules, mut avoided, mut unknown) = (&means.settings.rules, Avoided::default(), Vec::new());
+    for word in &rules.avoid {
+        avoided.add(word, dictionary);
+        if dictionary.find(word).is_none() {
+            unknown.push(excerpt(word));
         }
     }
     if !unknown.is_empty() {
         let list = &means.settings.words.source.list;
         means.output.note(&format!("--avoid: not in {list} anyway: {}", unknown.join(", ")))?;
     }
-    if let Some(list) = &means.settings.rules.avoid_list {
+    if let Some(list) = &rules.avoid_list {
         let listed = read_beside(list, None, means)?;
-        known.extend(listed.ids().filter_map(|word| dictionary.find(&listed.word(word))));
+        for word in listed.ids() {
+            avoided.add(&listed.word(word), dictionary);
+        }
     }
-    Ok(known)
+    Ok(avoided)
 }

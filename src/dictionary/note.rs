@@ -50,7 +50,7 @@ impl Note {
         self.kind
     }
 
-    /// How many entries were skipped; 1 for a guess about the whole file.
+    /// How many entries it concerns; 1 for a guess about the whole file.
     pub fn count(&self) -> usize {
         self.count
     }

@@ -87,7 +87,7 @@ impl Grader {
             doubtful_lines: reading.doubtful,
             ..Report::default()
         };
-        let (mut symptoms, mut has_wrong_answer, mut is_explicable) = (Vec::new(), false, true);
+        let (mut symptoms, mut has_wrong_symptom, mut is_explicable) = (Vec::new(), false, true);
         for claim in reading.claims {
             monitor.check()?;
             let Judged { check, claimed_cost } = self.judge(claim.statement);
@@ -96,28 +96,22 @@ impl Grader {
                 report.verdicts[place] = report.verdicts[place].min(check.verdict);
             }
             if place.is_some() || self.assigned.is_empty() {
-                has_wrong_answer |= check.verdict != Verdict::Right;
                 // No known fault prints a step that is no move.
                 is_explicable &= check.verdict != Verdict::Invalid || check.words.is_empty();
-                symptoms.push((report.checks.len(), place, claimed_cost));
+                let ends = place.map(|place| &self.assigned[place]).or(check.ends.as_ref());
+                if let Some(symptom) =
+                    ends.and_then(|ends| self.symptom(ends, &check, claimed_cost))
+                {
+                    has_wrong_symptom |= check.verdict != Verdict::Right;
+                    symptoms.push(symptom);
+                }
             }
             report.checks.push(Check { line: Some(*claim.lines.start()), ..check });
         }
         is_explicable &=
             report.checks.iter().all(|check| check.ends.is_some() || !self.assigned.is_empty());
-        if has_wrong_answer && is_explicable {
-            let symptom = |(index, place, claimed_cost): (usize, Option<usize>, _)| {
-                let check: &Check = &report.checks[index];
-                self.symptom(
-                    place.map(|place| &self.assigned[place]).or(check.ends.as_ref())?,
-                    check,
-                    claimed_cost,
-                )
-            };
-            let symptoms: Vec<Symptom> = symptoms.into_iter().filter_map(symptom).collect();
-            if !symptoms.is_empty() {
-                report.faults = self.diagnosis.faults(&symptoms, monitor)?;
-            }
+        if has_wrong_symptom && is_explicable {
+            report.faults = self.diagnosis.faults(&symptoms, monitor)?;
         }
         for place in 0..self.assigned.len() {
             if report.verdicts[place] == Verdict::Missing {

@@ -5,8 +5,10 @@ use std::fmt;
 use super::fault::ProgramFault;
 use crate::graph::Cost;
 
-/// What an answer earns. Of two verdicts the worse is the lesser, and it displays as its name, such
-/// as `too-costly`.
+/// What an answer earns. It displays as its name, such as `too-costly`.
+///
+/// Verdicts are ordered from the worst answer to the best, and then [`Verdict::Missing`], which any
+/// answer replaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Verdict {

@@ -40,7 +40,7 @@ pub(super) struct Adjacency {
     edges: Vec<u32>,
 }
 
-/// What the two passes found that touches the words of one length.
+/// What the passes found that touches the words of one length.
 #[derive(Clone, Copy)]
 pub(super) struct GroupEdges<'a> {
     pub group: &'a Group,

@@ -1,4 +1,5 @@
-//! Words to a weighted graph. The two passes that find the edges are `deletions` and `substitutions`.
+//! Words to a weighted graph. The two passes that find the edges are `deletions` and `substitutions`;
+//! `anagrams` adds its edges only under that rule.
 
 mod adjacency;
 mod anagrams;
@@ -22,6 +23,5 @@ pub use build::BuildError;
 pub use cost::Cost;
 pub use moves::Move;
 pub use rules::{ChangeCost, ResizeCost, Rules};
-pub use showing::Sorting;
 pub use stats::{LengthStats, Stats};
 pub use word_graph::Graph;

@@ -7,15 +7,6 @@ use super::cost::Cost;
 use super::word_graph::Graph;
 use crate::dictionary::{Layout, Spelling, WordId, with_words};
 
-/// The words of one length, sorted while one position is ignored.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Sorting {
-    /// In their order, as runs of words that compare equal. A run of two or more is a clique, and
-    /// is in alphabetical order.
-    pub runs: Vec<Vec<WordId>>,
-}
-
 impl Graph {
     /// Every edge once, with its alphabetically first word first, in alphabetical order.
     pub fn edges(&self) -> impl Iterator<Item = (WordId, WordId, Cost)> {
@@ -64,16 +55,19 @@ impl Graph {
 
     /// The allowed words of `length` letters, sorted without regard to the letter at `position`,
     /// which counts from 0. Empty if there is no such position.
-    pub fn sorting(&self, length: usize, position: usize) -> Sorting {
+    ///
+    /// They come as runs of words that compare equal. A run of two or more is a clique, and is in
+    /// alphabetical order.
+    pub fn sorted_runs(&self, length: usize, position: usize) -> Vec<Vec<WordId>> {
         let Some(group) = self.dictionary().group(length).filter(|_| position < length) else {
-            return Sorting::default();
+            return Vec::new();
         };
         let allowed = (0..group.len()).filter(|&offset| !self.avoids(group.id(offset)));
         let runs = with_words!(&group.spellings, words => {
             equal_runs(words, allowed.collect(), position, group.layout)
         });
         let with_ids = |run: Vec<usize>| run.into_iter().map(|offset| group.id(offset)).collect();
-        Sorting { runs: runs.into_iter().map(with_ids).collect() }
+        runs.into_iter().map(with_ids).collect()
     }
 }
 

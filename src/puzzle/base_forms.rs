@@ -5,6 +5,7 @@
 use std::collections::HashSet;
 
 use crate::dictionary::{Dictionary, WordId};
+use crate::text::listed_words;
 
 /// An ending, and what stands in its place in the base form.
 const INFLECTIONS: [(&str, &str); 12] = [
@@ -29,8 +30,7 @@ pub(super) struct BaseForms<'a> {
 
 impl<'a> BaseForms<'a> {
     pub fn new(dictionary: &'a Dictionary) -> Self {
-        let lines = include_str!("../../dicts/irregular-forms.txt").lines();
-        let irregular = lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
+        let irregular = listed_words(include_str!("../../dicts/irregular-forms.txt"));
         Self { dictionary, irregular: irregular.collect() }
     }
 

@@ -80,11 +80,12 @@ impl Puzzles {
             while self.solutions.work < PATIENCE
                 && let Some(start) = self.starts.pop_front()
             {
-                monitor.check()?;
                 if !self.ends.is_free(start) {
                     continue;
                 }
-                let Some(solution) = self.draw_solution(start, &steps, monitor)? else {
+                // An interrupted draw can be taken up again.
+                let drawn = self.draw_solution(start, &steps, monitor);
+                let Some(solution) = drawn.inspect_err(|_| self.starts.push_front(start))? else {
                     self.drop_starts_too_central_for_par(start, monitor)?;
                     continue;
                 };
@@ -124,6 +125,7 @@ impl Puzzles {
         steps: &RangeInclusive<u32>,
         monitor: &Monitor,
     ) -> Result<Option<Solution>, Interrupted> {
+        monitor.check()?;
         let all = self.solutions.find(start, *steps.end(), self.starts.iter().copied(), monitor)?;
         let fits = |found: &&Solution| steps.contains(&found.steps) && self.ends.fit(start, found);
         let fitting: Vec<&Solution> = all.iter().filter(fits).collect();

@@ -32,12 +32,36 @@ pub struct Settling {
     pub word: WordId,
     /// Its cost from the start.
     pub cost: Cost,
-    /// Each neighbour that it made cheaper: the new cost, and the one before if there was one.
-    pub lowered: Vec<(WordId, Cost, Option<Cost>)>,
-    /// The first 31 entries of the heap's array afterwards, each with whether it is stale.
-    pub heap: Vec<(WordId, Cost, bool)>,
+    /// Each neighbour that it made cheaper.
+    pub lowered: Vec<Lowering>,
+    /// The first 31 entries of the heap's array afterwards.
+    pub heap: Vec<HeapEntry>,
     /// The number of entries in the heap afterwards.
     pub heap_size: usize,
+}
+
+/// A cheaper way to a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lowering {
+    /// The word that it leads to.
+    pub word: WordId,
+    /// The word's cost from now on.
+    pub cost: Cost,
+    /// Its cost before, if it had been reached.
+    pub was: Option<Cost>,
+}
+
+/// A word that waits in the heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HeapEntry {
+    /// The word.
+    pub word: WordId,
+    /// The cost at which it was pushed.
+    pub cost: Cost,
+    /// Whether a cheaper way to it has been found since.
+    pub is_stale: bool,
 }
 
 impl Searcher {
@@ -67,7 +91,7 @@ impl Searcher {
 struct Recorder {
     limit: usize,
     /// By the word in hand.
-    lowered: Vec<(WordId, Cost, Option<Cost>)>,
+    lowered: Vec<Lowering>,
     seen: Explanation,
 }
 
@@ -75,7 +99,8 @@ impl Observer for Recorder {
     fn relaxed(&mut self, way: Entry, known: Cost) {
         self.seen.one_way.relaxed += 1;
         if way.cost < known && self.seen.steps.len() < self.limit {
-            self.lowered.push((way.word, way.cost, (known < Cost::INFINITE).then_some(known)));
+            let was = (known < Cost::INFINITE).then_some(known);
+            self.lowered.push(Lowering { word: way.word, cost: way.cost, was });
         }
     }
 
@@ -84,8 +109,11 @@ impl Observer for Recorder {
         work.settled += 1;
         work.largest_heap = work.largest_heap.max(heap.len()).max(1);
         if self.seen.steps.len() < self.limit {
-            let described =
-                |entry: &Entry| (entry.word, entry.cost, entry.cost > costs.to(entry.word));
+            let described = |&Entry { cost, word }: &Entry| HeapEntry {
+                word,
+                cost,
+                is_stale: cost > costs.to(word),
+            };
             self.seen.steps.push(Settling {
                 word,
                 cost,

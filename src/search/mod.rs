@@ -20,7 +20,7 @@ mod two_way;
 mod work;
 
 pub(crate) use dijkstra::dijkstra;
-pub use explain::{Explanation, Settling};
+pub use explain::{Explanation, HeapEntry, Lowering, Settling};
 pub(crate) use frontier::Frontier;
 pub(crate) use known_costs::KnownCosts;
 pub use ladder::{Ladder, NoLadder, SpelledLadder};

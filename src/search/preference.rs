@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::dictionary::{Dictionary, WordId};
+use crate::text::listed_words;
 
 /// A subset of a dictionary. Of several cheapest ladders, one with the fewest words outside it wins.
 ///
@@ -25,10 +26,8 @@ impl Preference {
     /// Prefers every word of `dictionary` that is not an English obscenity.
     pub fn without_obscenities(dictionary: &Dictionary) -> Self {
         let mut is_preferred = vec![true; dictionary.len()];
-        let lines = include_str!("../../dicts/excluded/obscenities.txt")
-            .lines()
-            .filter(|line| !line.starts_with('#'));
-        for word in lines.flat_map(str::split_whitespace).filter_map(|word| dictionary.find(word)) {
+        let obscenities = listed_words(include_str!("../../dicts/excluded/obscenities.txt"));
+        for word in obscenities.filter_map(|word| dictionary.find(word)) {
             is_preferred[word.index()] = false;
         }
         Self(is_preferred.into())

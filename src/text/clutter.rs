@@ -35,3 +35,8 @@ fn trim_blanks(text: &str) -> &str {
         _ => text.trim_matches(is_blank),
     }
 }
+
+/// The words of one of the short lists that are compiled in, which have comments and several words a line.
+pub(crate) fn listed_words(list: &str) -> impl Iterator<Item = &str> {
+    list.lines().filter(|line| !is_comment(line)).flat_map(str::split_whitespace)
+}

@@ -10,6 +10,7 @@ mod lines;
 mod opening;
 mod whole;
 
+pub(crate) use clutter::listed_words;
 pub use clutter::{is_blank, is_comment, unquote};
 pub use display::{excerpt, is_unprintable, printable};
 pub use encoding::{Encoding, UnknownEncoding};

@@ -168,3 +168,14 @@ fn a_long_set_of_puzzles_holds_to_par() {
         assert_eq!((all.cost().get(), all.count().as_str()), (25, "1"));
     }
 }
+
+#[test]
+fn an_interrupted_draw_loses_no_puzzle() {
+    let dictionary = Reader::new().read_built_in(BuiltIn::Common).unwrap().0;
+    let searcher = Searcher::new(&Graph::build(&dictionary).unwrap());
+    let (calm, stopped) = (Monitor::new(), Monitor::new());
+    stopped.interrupt();
+    let mut puzzles = Puzzles::new(searcher.clone(), Demands::new(), 1);
+    assert!(matches!(puzzles.draw(&stopped), Err(PuzzleError::Interrupted(_))));
+    assert_eq!(puzzles.draw(&calm), Puzzles::new(searcher, Demands::new(), 1).draw(&calm));
+}

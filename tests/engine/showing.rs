@@ -19,12 +19,12 @@ proptest! {
         prop_assert_eq!(&listed, &Vec::from_iter(world.pairs().filter_map(edge)));
 
         if world.anagram.is_some() { return Ok(()); }
-let mut shown = BTreeSet::new();
+        let mut shown = BTreeSet::new();
         for &word in ids.iter().filter(|&&word| !graph.avoids(word) && world.resize != ResizeCost::Off) {
             shown.extend(graph.deletions_of(word).iter().filter_map(|(_, hit)| Some(((*hit)?, word))));
         }
         for length in graph.dictionary().lengths() {
-            for run in (0..length).flat_map(|position| graph.sorting(length, position).runs) {
+            for run in (0..length).flat_map(|position| graph.sorted_runs(length, position)) {
                 for (index, &word) in run.iter().enumerate() {
                     shown.extend(run[index + 1..].iter().map(|&other| (word, other)));
                 }
@@ -44,8 +44,8 @@ let mut shown = BTreeSet::new();
             prop_assert_eq!(seen.steps.last().unwrap().word == ids[to], costs[from][to].is_some());
             for step in &seen.steps {
                 prop_assert_eq!(Some(step.cost.get()), costs[from][place(step.word).unwrap()]);
-                prop_assert!((1..step.heap.len()).all(|child| step.heap[(child - 1) / 2].1 <= step.heap[child].1));
-                let fresh: Vec<_> = step.heap.iter().filter(|entry| !entry.2).map(|entry| entry.0).collect();
+                prop_assert!((1..step.heap.len()).all(|child| step.heap[(child - 1) / 2].cost <= step.heap[child].cost));
+                let fresh: Vec<_> = step.heap.iter().filter(|entry| !entry.is_stale).map(|entry| entry.word).collect();
                 prop_assert_eq!(fresh.len(), BTreeSet::from_iter(&fresh).len());
             }
         }

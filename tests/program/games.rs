@@ -158,3 +158,19 @@ fn an_interrupt_gives_the_best_board_so_far() {
     terminal.expect("best so far: 4 words");
     assert!(terminal.leave_with("\x03").contains("act cat cats scat"));
 }
+
+#[test]
+fn a_round_is_scored_when_another_game_starts() {
+    let folder = Folder::with_words("cat cot cog dog");
+    let left_alone = folder.json("", ":boggle ca tx --play\ncat\n");
+    let cut_short = folder.json("", ":boggle ca tx --play\ncat\n:play cat dog\n");
+    let outcome = left_alone.out.lines().find(|line| line.contains("\"missed\"")).unwrap();
+    assert!(cut_short.out.contains(outcome), "{}", cut_short.out);
+}
+
+#[test]
+fn a_batch_of_boards_refuses_to_show_an_unknown_word() {
+    let run = Folder::with_words("cat").json("boggle --batch - --show zebra", "ca tx\n");
+    run.assert_fails(1, "\"zebra\" is not in the dictionary");
+    assert!(run.out.contains("\"cat\""), "{}", run.out);
+}

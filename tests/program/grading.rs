@@ -217,3 +217,21 @@ fn test_pairs_are_a_query_file_and_say_what_they_lack() {
         );
     }
 }
+
+#[test]
+fn notes_on_steps_are_read_in_any_alphabet() {
+    let folder = Folder::with_words("кот кит кат сон");
+    let run = folder.json("check", "кот\nкит о->и 1\nкат и->а 1\n");
+    assert_eq!(run.values("check", "path"), json!([["кот", "кит", "кат"]]));
+}
+
+#[test]
+fn no_fault_is_named_on_the_evidence_of_right_answers_alone() {
+    let folder = Folder::with_words("cat cot cog dog");
+    folder.save("pairs", "cxt dog\ncat cot\n:set resize-cost off\n");
+    folder.save("ann", "cxt cot cog dog cost 9\ncat cot cost 1\n");
+    let run = folder.run("check --any-ends --pairs pairs ann");
+    assert!(run.out.contains("claims cost 9"), "{}", run.out);
+    assert!(run.out.trim_end().ends_with("1 invalid"), "{}", run.out);
+    assert!(run.err.contains("pairs, line 3: a command is passed over"), "{}", run.err);
+}

@@ -85,3 +85,26 @@ fn fill_in_says_when_nothing_fits() {
     );
     folder.run("fill-in cat ___ dog --steps 3").assert_fails(2, "two ends");
 }
+
+#[test]
+fn an_avoided_word_is_refused_as_such_even_outside_the_dictionary() {
+    let folder = Folder::with_words("cat cot cog dog it bit");
+    folder.save("banned", "i\nzot\n");
+    for command in [
+        "fill-in cat ___ ___ dog --avoid cat",
+        "--any-ends --avoid zot zot dog",
+        "--any-ends --avoid-list banned dog ZOT",
+        "--any-ends --avoid dog zot dog",
+    ] {
+        assert_eq!(folder.json(command, "").values("ladder", "reason"), json!(["avoided"]));
+    }
+    let reduced = |options| folder.run(&format!("reduce bit {options}")).out;
+    assert_eq!(reduced("--avoid-list banned"), reduced("--avoid i"));
+    assert_ne!(reduced("--avoid-list banned"), reduced(""));
+}
+
+#[test]
+fn the_dictionary_line_names_no_rule_that_has_ended() {
+    let run = Folder::with_words(WORDS).json("", ":ladder cat dog --any-ends\ncax dog\n");
+    assert_eq!(run.values("dictionary", "rules"), json!([["--any-ends"], []]));
+}

@@ -104,3 +104,21 @@ fn a_full_disk_fails_the_run_and_suggests_nothing() {
         assert_eq!((output.status.code(), complaint.lines().count()), (Some(2), 1), "{complaint}");
     }
 }
+
+#[test]
+fn a_flag_is_never_taken_for_a_value() {
+    let folder = Folder::with_words("cat cot cog dog");
+    folder.save("other", "cat\ncot\n");
+    folder.pipe("", ":set avoid cot --classic\n").assert_fails(1, "\"--classic\" is no value");
+    let run = folder.json("", ":set --avoid cot -d other\n");
+    assert_eq!(run.values("settings", "settings"), json!([{"dict": "other", "avoid": "cot"}]));
+    folder.pipe("", ":load other --dict words.txt\n").assert_fails(0, "--dict is passed over");
+}
+
+#[test]
+fn timing_is_the_opposite_of_no_timing() {
+    let run =
+        Folder::with_words("cat cot").json("", ":set timing off\ncat cot\n:set timing\ncat cot");
+    let times = run.values("ladder", "ms");
+    assert!(times[0].is_null() && times[1].is_number(), "{times}");
+}

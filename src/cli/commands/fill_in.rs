@@ -49,8 +49,12 @@ pub fn run(
     };
     let whole_words: Vec<&str> =
         typed.iter().filter(|rung| !rung.contains(['_', '?'])).map(String::as_str).collect();
-    if let Err(refusal) = refusal::find_or_refuse(graph.dictionary(), &whole_words) {
-        return refuse(context, refusal);
+    let given = match refusal::find_or_refuse(graph.dictionary(), &whole_words) {
+        Ok(given) => given,
+        Err(refusal) => return refuse(context, refusal),
+    };
+    if let Some(&word) = given.iter().find(|&&word| graph.avoids(word)) {
+        return refuse(context, Refusal::avoided(&graph.dictionary().word(word)));
     }
 
     let mut ladders = FillIn::new(&graph, &rungs, &context.monitor())?.peekable();

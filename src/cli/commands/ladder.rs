@@ -1,5 +1,6 @@
 //! One ladder, and many side by side.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -12,6 +13,7 @@ use super::search_steps;
 use crate::cli::context::Context;
 use crate::cli::output::{Record, Renderer};
 use crate::cli::word_list::WordList;
+use crate::cli::workspace::Avoided;
 
 /// The pairs that each thread answers before the answers are written. It bounds the memory and the wait.
 const ROUND_PAIRS: usize = 512;
@@ -102,12 +104,12 @@ pub fn answer_pairs(context: &mut Context, pairs: &[(String, String)]) -> Result
         let all = context.searchers()?;
         let share = if all.answered < TRIAL_PAIRS { TRIAL_PAIRS } else { ROUND_PAIRS };
         if all.answered >= TRIAL_PAIRS {
-            all.expect(waiting.len(), &workers)?;
+            all.prepare_for(waiting.len(), &workers)?;
         }
         let round;
         (round, waiting) = waiting.split_at(waiting.len().min(share * workers.threads()));
         all.answered += round.len();
-        let searchers = all.take(workers.threads().min(round.len() / PAIRS_A_THREAD));
+        let searchers = all.for_threads(workers.threads().min(round.len() / PAIRS_A_THREAD));
         let answers =
             workers.map_with(searchers, round.iter().collect(), |searcher, (from, to)| {
                 workers.monitor().check()?;
@@ -150,6 +152,7 @@ pub fn has_plainer_way(context: &mut Context, from: &str, to: &str) -> Result<bo
 struct Solver {
     renderer: Renderer,
     preference: Option<Preference>,
+    avoided: Arc<Avoided>,
     any_ends: bool,
 }
 
@@ -158,6 +161,7 @@ impl Solver {
         Self {
             renderer: context.output.renderer(),
             preference: context.preference(),
+            avoided: context.avoided(),
             any_ends: context.settings().search.any_ends,
         }
     }
@@ -170,10 +174,7 @@ impl Solver {
                 Ok(ladder) => Ok(SpelledLadder::of(&ladder, searcher.graph())),
                 Err(why) => Err(Lack::Ladder(why)),
             },
-            Err(mut unknown) if self.any_ends => {
-                unknown.retain(|word| words[1..last].contains(word));
-                searcher.ladder_with_any_ends(words).ok_or(Lack::Words(unknown))
-            }
+            Err(unknown) if self.any_ends => self.with_any_ends(searcher, words, unknown),
             Err(unknown) => Err(Lack::Words(unknown)),
         };
         let ms = self.renderer.millis(started.elapsed());
@@ -184,6 +185,7 @@ impl Solver {
                 return Answer::spelled(&ladder, dictionary, self.preference.as_ref(), ms);
             }
             Err(Lack::Ladder(why)) => refusal::no_ladder(graph, why),
+            Err(Lack::AvoidedEnd(end)) => Refusal::avoided(&end),
             Err(Lack::Words(unknown)) if unknown.is_empty() => Refusal::new(
                 Reason::NotConnected,
                 "no words of the dictionary join them".to_owned(),
@@ -192,10 +194,30 @@ impl Solver {
         };
         Answer::refused(dictionary, [words[0], words[last]], refusal, ms)
     }
+
+    /// The ladder where the `unknown` ones of the words may be its ends.
+    fn with_any_ends<'a>(
+        &self,
+        searcher: &mut Searcher,
+        words: &[&str],
+        mut unknown: Vec<&'a str>,
+    ) -> Result<SpelledLadder, Lack<'a>> {
+        let graph = searcher.graph();
+        for end in [words[0], words[words.len() - 1]] {
+            let end = graph.dictionary().normalize(end);
+            let id = graph.dictionary().find(&end);
+            if id.is_some_and(|id| graph.avoids(id)) || self.avoided.has_unlisted(&end) {
+                return Err(Lack::AvoidedEnd(end));
+            }
+        }
+        unknown.retain(|word| words[1..words.len() - 1].contains(word));
+        searcher.ladder_with_any_ends(words).ok_or(Lack::Words(unknown))
+    }
 }
 
 enum Lack<'a> {
     Ladder(NoLadder),
+    AvoidedEnd(String),
     /// Those that must be in the dictionary and are not.
     Words(Vec<&'a str>),
 }

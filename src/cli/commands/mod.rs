@@ -1,4 +1,5 @@
-//! A module a command: its `Arguments`, its `run`, and its records with how they look.
+//! A module a command: its `Arguments`, its `run`, and its records with how they look. `set` has
+//! the commands that steer a session.
 
 pub mod all;
 pub mod best;
@@ -17,7 +18,7 @@ pub mod set;
 pub mod stats;
 pub mod test_pairs;
 
-// What several commands share.
+// Parts of those commands, and what they share.
 mod answer;
 mod chart;
 pub mod game;

@@ -29,7 +29,7 @@ pub fn show_all(context: &mut Context, graph: &Graph, lengths: &[usize]) -> Resu
     context.emit(&Message { text: SORTING.to_owned() })?;
     for &length in lengths {
         for position in 0..length {
-            let runs = graph.sorting(length, position).runs;
+            let runs = graph.sorted_runs(length, position);
             context.emit(&Sort::new(graph, length, position, &runs))?;
         }
     }
@@ -47,7 +47,7 @@ pub fn show_around(context: &mut Context, graph: &Graph, word: WordId) -> Result
     let length = graph.dictionary().length_of(word);
     for position in 0..length {
         context.monitor().check()?;
-        let runs = graph.sorting(length, position).runs;
+        let runs = graph.sorted_runs(length, position);
         let own = runs.iter().position(|run| run.contains(&word)).expect("every word is sorted");
         let mut near: Vec<Vec<WordId>> =
             runs[..own].iter().flatten().rev().take(MARGIN).map(|&other| vec![other]).collect();

@@ -42,11 +42,9 @@ pub fn run(context: &mut Context, arguments: &Arguments) -> Result<()> {
     let mut ends = dictionary.normalize(&queries::words(&arguments.ends).concat());
     ensure!(!ends.is_empty(), "--ends needs at least one letter");
     // An ending letter counts whether or not the list has it, so it must be avoided by name.
-    let avoided: Vec<String> =
-        context.settings().rules.avoid.iter().map(|word| dictionary.normalize(word)).collect();
-    let allowed = context.allowed_words()?.dictionary.clone();
+    let (avoided, allowed) = (context.avoided(), context.allowed_dictionary()?);
     let is_avoided = |letter: String| {
-        avoided.contains(&letter)
+        avoided.has_unlisted(&letter)
             || (dictionary.find(&letter).is_some() && allowed.find(&letter).is_none())
     };
     ends.retain(|letter| !is_avoided(letter.to_string()));
@@ -103,7 +101,7 @@ fn refuse(context: &mut Context, word: String) -> Result<()> {
     let dictionary = context.dictionary();
     let refusal = if dictionary.find(&word).is_none() {
         refusal::unknown_words(&dictionary, &[&word])
-    } else if context.allowed_words()?.dictionary.find(&word).is_none() {
+    } else if context.allowed_dictionary()?.find(&word).is_none() {
         Refusal::avoided(&word)
     } else {
         Refusal::new(Reason::NotReducible, format!("{} has no reduction", excerpt(&word)))

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use wordladder::{Dictionary, Settling, WordId, Work};
+use wordladder::{Dictionary, HeapEntry, Lowering, Settling, WordId, Work};
 
 use crate::cli::context::Context;
 use crate::cli::output::look::{FAINT, Look, STRONG, padded, visible_width};
@@ -70,7 +70,7 @@ impl Way {
 impl Settle {
     fn new(step: usize, settling: &Settling, target: bool, dictionary: &Dictionary) -> Self {
         let (mut lowered, mut heap) = (Vec::new(), Vec::new());
-        for &(word, cost, was) in &settling.lowered {
+        for &Lowering { word, cost, was, .. } in &settling.lowered {
             lowered.push(Way {
                 word: dictionary.word(word),
                 cost: cost.get(),
@@ -78,7 +78,7 @@ impl Settle {
                 stale: false,
             });
         }
-        for &(word, cost, stale) in &settling.heap {
+        for &HeapEntry { word, cost, is_stale: stale, .. } in &settling.heap {
             heap.push(Way { word: dictionary.word(word), cost: cost.get(), was: None, stale });
         }
         Self {

@@ -1,12 +1,12 @@
 //! Changing the standing options: `:set`, `:unset` and `:load`.
 
-use anyhow::{Context as _, Result, anyhow};
+use anyhow::{Context as _, Result, anyhow, bail};
 use indexmap::IndexMap;
 use serde::Serialize;
 use wordladder::text::{excerpt, printable};
 
 use crate::cli::context::Context;
-use crate::cli::options::{Flags, Lists, OPTIONS, Setting, Shape};
+use crate::cli::options::{Flags, Lists, OPTIONS, Setting, Shape, is_flag};
 use crate::cli::output::Record;
 use crate::cli::output::look::Look;
 use crate::cli::settings::Settings;
@@ -25,8 +25,12 @@ pub fn set(context: &mut Context, words: &[String]) -> Result<()> {
         .chain(later.iter().map(String::as_str))
         .filter(|&part| part != "=")
         .collect();
+    if let Some(flag) = later.iter().find(|word| is_flag(word)) {
+        bail!("{} is no value; to set several options, write each as a flag", excerpt(flag));
+    }
     let value = parts.join(" ");
     let (option, value) = match (name, value.as_str()) {
+        // `:set no-timing off` is a double negative.
         ("timing", "on" | "") => (named("no-timing")?, "off"),
         ("timing", "off") => (named("no-timing")?, "on"),
         (name, "") if named(name)?.shape() == Shape::Switch => (named(name)?, "on"),
@@ -52,13 +56,13 @@ pub fn load(context: &mut Context, name: &str, flags: &Flags) -> Result<()> {
     let mut settings = earlier.clone();
     settings.words.source.switch_to(list.clone());
     settings = flags.applied_to(&settings, Lists::AddUp);
+    if settings.words.source.list != list {
+        context.note(&format!("--dict is passed over: :load reads {list}"))?;
+    }
     settings.words.source.list = list;
     context.adopt_afresh(settings).map_err(survivable)?;
-    if context.has_graph() && !context.settings().appearance.quiet {
-        Ok(())
-    } else {
-        show_changes(context, &earlier)
-    }
+    let has_new_graph = context.has_graph();
+    show_changes(context, &earlier, has_new_graph)
 }
 
 fn named(typed: &str) -> Result<&'static Setting> {
@@ -79,12 +83,7 @@ fn change(context: &mut Context, settings: Settings) -> Result<()> {
     context.adopt(settings).map_err(survivable)?;
     let has_new_graph =
         context.has_graph() && context.settings().graph_key() != earlier.graph_key();
-    // The new graph's line has said what changed.
-    if has_new_graph && !context.settings().appearance.quiet {
-        Ok(())
-    } else {
-        show_changes(context, &earlier)
-    }
+    show_changes(context, &earlier, has_new_graph)
 }
 
 /// The old settings still stand, so a graph that is refused must not end the run.
@@ -92,7 +91,11 @@ fn survivable(error: anyhow::Error) -> anyhow::Error {
     if error.is::<GraphRefused>() { anyhow!("{error:#}") } else { error }
 }
 
-fn show_changes(context: &mut Context, earlier: &Settings) -> Result<()> {
+fn show_changes(context: &mut Context, earlier: &Settings, has_new_graph: bool) -> Result<()> {
+    // The new graph's line has said what changed.
+    if has_new_graph && !context.settings().appearance.quiet {
+        return Ok(());
+    }
     let has_changed =
         |option: &&Setting| option.describe(earlier) != option.describe(context.settings());
     let changed: Vec<&Setting> = OPTIONS.iter().filter(has_changed).collect();

@@ -54,7 +54,7 @@ fn answer_queries(path: Option<&Path>, settings: Settings, started: Instant) -> 
         Some(path) if path != Path::new("-") => Some(queries_in(path, &settings)?),
         _ => None,
     };
-    converse(Session::new(Context::new(settings, started)?), file)
+    run_session(Session::new(Context::new(settings, started)?), file)
 }
 
 fn answer_command(command: &Command, mut context: Context, arguments: &[OsString]) -> Result<u8> {
@@ -62,7 +62,7 @@ fn answer_command(command: &Command, mut context: Context, arguments: &[OsString
     let outcome = command.run(&mut context);
     context.output.pause_for_input()?;
     let status = match outcome {
-        Ok(Some(game)) => return converse(Session::for_one_game(context, game), None),
+        Ok(Some(game)) => return run_session(Session::for_one_game(context, game), None),
         Ok(None) => status_of(&context),
         Err(error) if error.is::<WriteError>() => return Err(error),
         Err(error) => explain(&error),
@@ -78,7 +78,7 @@ fn answer_command(command: &Command, mut context: Context, arguments: &[OsString
 }
 
 /// Answers the queries in `file`, or else those that are typed or piped in.
-fn converse(mut session: Session, file: Option<Source>) -> Result<u8> {
+fn run_session(mut session: Session, file: Option<Source>) -> Result<u8> {
     let source = match file {
         Some(source) => source,
         None if io::stdin().is_terminal() => {
@@ -116,9 +116,7 @@ fn answer_usage(usage: &clap::Error, arguments: &[OsString]) -> u8 {
     // clap echoes an argument as it is.
     let is_unsafe = |argument: &OsString| argument.to_string_lossy().contains(is_unprintable);
     let printed = if usage.use_stderr() && arguments.iter().any(is_unsafe) {
-        output::tell(
-            usage.to_string().trim_start_matches("error: ").split("\n\n").next().unwrap_or(""),
-        );
+        output::tell(&grammar::cause_of(usage));
         Ok(())
     } else {
         usage.print()

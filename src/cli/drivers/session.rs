@@ -172,6 +172,9 @@ impl Session {
     }
 
     fn run_command(&mut self, command: &Command, flags: &Flags) -> Result<()> {
+        if command.starts_game() {
+            self.stop_game()?;
+        }
         let settings = flags.applied_to(self.context.settings(), Lists::AddUp);
         let started_game = self.context.under(settings, |context| {
             context.output.show_activity("searching");

@@ -44,6 +44,12 @@ commands! {
     Hashing => hashing,
 }
 
+impl Command {
+    pub fn starts_game(&self) -> bool {
+        matches!(self, Self::Play(_)) || matches!(self, Self::Boggle(given) if given.play)
+    }
+}
+
 /// What a command's `run` may give back.
 trait Outcome {
     fn game(self) -> Option<Box<dyn Game>>;

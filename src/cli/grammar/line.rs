@@ -6,7 +6,7 @@ use clap::{FromArgMatches, Subcommand, ValueHint};
 use wordladder::text::{excerpt, is_blank};
 
 use super::command::Command;
-use crate::cli::options::Flags;
+use crate::cli::options::{Flags, is_flag};
 
 #[derive(Subcommand, Debug)]
 pub enum LineCommand {
@@ -114,15 +114,20 @@ pub fn parse_line(text: &str) -> Result<ParsedLine> {
 /// One flag, as in `--avoid cat dog`, is read as `avoid cat dog` is.
 fn is_written_as_flags(words: &[String]) -> bool {
     let Some((first, later)) = words.split_first() else { return false };
-    first == "-d" || (first.starts_with('-') && later.iter().any(|word| word.starts_with("--")))
+    first == "-d" || (first.starts_with('-') && later.iter().any(|word| is_flag(word)))
 }
 
-/// The first paragraph of clap's message, on one line, with any long word that it quotes cut short.
+/// The first paragraph of clap's message.
+pub fn cause_of(error: &clap::Error) -> String {
+    let text = error.to_string();
+    text.trim_start_matches("error: ").split("\n\n").next().unwrap_or("").to_owned()
+}
+
+/// The cause on one line, with any long word that it quotes cut short.
 fn briefly(error: &clap::Error) -> String {
     const MAX_WORDS: usize = 40;
     const MAX_WORD_LETTERS: usize = 60;
-    let text = error.to_string();
-    let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or("");
+    let cause = cause_of(error);
     let words = cause
         .split_whitespace()
         .take(MAX_WORDS)

@@ -61,6 +61,11 @@ impl Flags {
     }
 }
 
+/// Whether `word` is written as a flag is.
+pub fn is_flag(word: &str) -> bool {
+    word == "-d" || word.starts_with("--")
+}
+
 fn argument(option: &'static Setting) -> Arg {
     let if_assignable = OsStringValueParser::new()
         .try_map(|text| option.assign(&mut Settings::default(), &text).map(|()| text));

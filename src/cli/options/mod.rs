@@ -5,6 +5,6 @@ mod flags;
 mod table;
 mod values;
 
-pub use flags::{Flags, Lists};
+pub use flags::{Flags, Lists, is_flag};
 pub use table::{OPTIONS, Setting, unusual_rules};
 pub use values::Shape;

@@ -56,7 +56,7 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.set_activity(None);
+        end_activity();
     }
 }
 
@@ -74,7 +74,7 @@ impl State {
             return;
         };
         let spinner = self.spinner.get_or_insert_with(|| {
-            interrupt::before_ending(|| drop(Progress));
+            interrupt::before_ending(end_activity);
             let style = ProgressStyle::with_template("{spinner} {msg}").expect("a valid template");
             ProgressBar::new_spinner().with_style(style)
         });
@@ -87,6 +87,12 @@ impl State {
 
 fn lock() -> MutexGuard<'static, State> {
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn end_activity() {
+    let mut state = lock();
+    state.clear();
+    state.activity = None;
 }
 
 fn keep_ticking(monitor: &Monitor) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::fields::{self, DELIMITERS, FOREIGN_DELIMITERS, is_bare_word};
-use super::rows::{Row, Survey};
+use super::rows::{Row, Survey, example};
 use super::table::Table;
 use super::{first_word, hunspell, json, source};
 use crate::dictionary::error::ReadError;
@@ -65,9 +65,11 @@ pub(super) fn format_of<'a>(
     {
         return Ok(Format::Lines);
     }
-    let example =
-        sample.iter().filter(|row| row.has_several_words()).take(2).last().unwrap_or(&sample[0]);
-    unclear(example, "may be a word and its definition, a phrase or several words")
+    let crowded = sample.iter().filter(|row| row.has_several_words());
+    unclear(
+        example(crowded).unwrap_or(&sample[0]),
+        "may be a word and its definition, a phrase or several words",
+    )
 }
 
 /// Whether tabs, commas or semicolons split the words, so that a space joins a phrase.

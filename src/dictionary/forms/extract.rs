@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::affixes::Affixes;
 use super::fields;
-use super::rows::{Row, Survey, rows};
+use super::rows::{Row, Survey, example, rows};
 use super::table::Table;
 use super::{detect, first_word, hunspell, json, source};
 use crate::dictionary::entries::{Entries, is_in_single_quotes};
@@ -34,7 +34,7 @@ pub fn extract(
     let format = named.map_or_else(|| detect::format_of(text, survey), Ok)?;
     let deserves_note = format == Format::Hunspell
         || (named.is_none() && !matches!(format, Format::Lines | Format::Json));
-    if deserves_note && let Some(row) = rows(text).take(2).last() {
+    if deserves_note && let Some(row) = example(rows(text)) {
         entries.note(NoteKind::Form(format), Some(row.number), row.content);
     }
     let mut rows = rows(text).take_while(|_| monitor.check().is_ok()).peekable();

@@ -110,7 +110,7 @@ fn are_followed(cuts: &[Cut]) -> bool {
 
 pub(super) fn read<'a>(sample: &[Row], rows: impl Iterator<Item = Row<'a>>, entries: &mut Entries) {
     let sample = cuts(sample);
-    let has_definitions = are_followed(&sample);
+    let nearly_all_are_followed = are_followed(&sample);
     let mut uses: HashMap<char, usize> = HashMap::new();
     for glue in sample.iter().filter_map(Cut::glue) {
         *uses.entry(glue).or_default() += 1;
@@ -121,7 +121,7 @@ pub(super) fn read<'a>(sample: &[Row], rows: impl Iterator<Item = Row<'a>>, entr
             entries.note(NoteKind::Header, Some(row.number), row.content);
             continue;
         };
-        if !has_definitions
+        if !nearly_all_are_followed
             && cut.after.starts_with(' ')
             && cut.glued.is_empty()
             && cut.later_words().next().is_some()

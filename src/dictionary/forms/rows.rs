@@ -9,7 +9,7 @@ pub(super) struct Row<'a> {
     pub number: usize,
     /// The whole line: in a table split by tabs, a leading tab is an empty cell.
     pub line: &'a str,
-    /// The line without the blanks and empty fields around it.
+    /// The line without the blanks and delimiters around it, and the empty fields that end it.
     pub content: &'a str,
 }
 
@@ -30,6 +30,11 @@ pub(super) fn rows(text: &str) -> impl Iterator<Item = Row<'_>> + Clone {
         }
         (!content.is_empty() && !is_comment(content)).then_some(Row { number, line, content })
     })
+}
+
+/// A row to show in a message: the second if there is one, since the first may be a header.
+pub(super) fn example<T>(rows: impl Iterator<Item = T>) -> Option<T> {
+    rows.take(2).last()
 }
 
 /// What one pass over the rows tells about a text.

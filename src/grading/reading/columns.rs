@@ -2,7 +2,7 @@
 
 use super::setting::Setting;
 use super::tokens::{CLOSING, OPENING, Token, Word, shape, words_in};
-use super::vocabulary::Sense;
+use super::vocabulary::{Sense, is_single_letter};
 
 /// A line that shows one word, perhaps after a number or a label and before a note on the step.
 pub struct Rung<'t> {
@@ -46,14 +46,14 @@ pub fn rung_in<'t>(tokens: &'t [Token<'t>]) -> Option<Rung<'t>> {
     let is_noted = |token: &Token| {
         token.number().is_some()
             || token.is_sign_in(OPENING)
-            || token.word().is_some_and(|word| word.text.len() == 1)
+            || token.word().is_some_and(|word| is_single_letter(&word.text))
     };
     let is_sentence = words_in(tail).next().is_some() && !tail.iter().any(is_noted);
     if !is_after_label || is_sentence {
         return None;
     }
     let label = &tokens[..label_end];
-    let has_words = words_in(label).any(|(_, word)| word.text.len() > 1);
+    let has_words = words_in(label).any(|(_, word)| !is_single_letter(&word.text));
     Some(Rung {
         word: tokens[index].word()?,
         index,

@@ -13,10 +13,7 @@ pub enum Denial {
 
 /// The first denial among `tokens`, and its index. `ends` are the indices of a pair's words.
 pub fn denial_in(tokens: &[Token], ends: &[usize]) -> Option<(usize, Denial)> {
-    let is_crash = |token: &Token| {
-        token.word().is_some_and(|word| word.means(Sense::Digression) && word.text.len() > 7)
-    };
-    if tokens.iter().any(is_crash) {
+    if words_in(tokens).any(|(index, word)| word.means(Sense::Crash) && !ends.contains(&index)) {
         return None;
     }
     let mut start = 0;

@@ -10,6 +10,8 @@ const MAX_WORDS: usize = 40;
 pub struct NamedEnds {
     /// The indices of their tokens.
     pub indices: [usize; 2],
+    /// Whether no word stands between them.
+    pub are_adjacent: bool,
     /// Whether they stand as a ladder would, with only signs between them and no label's words.
     pub are_bare: bool,
 }
@@ -26,7 +28,7 @@ pub fn ends_in(tokens: &[Token], setting: &Setting) -> Option<NamedEnds> {
         .or_else(|| only_content(tokens, &words, setting))
         .or_else(|| only_content(tokens, in_label, setting))?;
     let [first, second] = indices;
-    let is_adjacent = words_in(&tokens[first + 1..second]).next().is_none();
+    let are_adjacent = words_in(&tokens[first + 1..second]).next().is_none();
     let is_plain = |index: usize| {
         tokens[index]
             .word()
@@ -40,7 +42,8 @@ pub fn ends_in(tokens: &[Token], setting: &Setting) -> Option<NamedEnds> {
     let is_label = tokens.last().is_some_and(|last| last.is_sign_in(":?"));
     Some(NamedEnds {
         indices,
-        are_bare: is_adjacent
+        are_adjacent,
+        are_bare: are_adjacent
             && only_labels_cost
             && !is_label
             && is_plain(first)

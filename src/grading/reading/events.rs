@@ -14,6 +14,9 @@ use super::setting::Setting;
 use super::table::Table;
 use super::tokens::{Case, Token, Word, shape, words_in};
 
+/// A column that is no ladder may end in one of up to this many rows.
+const ROWS_RETRIED: usize = 32;
+
 pub struct TokenLine<'t> {
     pub number: usize,
     pub tokens: &'t [Token<'t>],
@@ -74,10 +77,17 @@ pub fn events<'t>(lines: &[TokenLine<'t>], setting: &Setting) -> Events<'t> {
     };
     let rows: Vec<Row> = lines.iter().zip(&runs).map(row).collect();
 
-    let mut reader = Reader { events: Events::default(), table: None, open_label: None, setting };
+    let mut reader = Reader {
+        events: Events::default(),
+        table: None,
+        open_label: None,
+        next_column_from: 0,
+        setting,
+    };
     let mut next = 0;
     while let Some(line) = lines.get(next) {
         next += if rows[next].rung().is_some()
+            && next >= reader.next_column_from
             && let Some(taken) = reader.read_rungs(lines, &rows, next)
         {
             taken
@@ -94,6 +104,8 @@ struct Reader<'t, 's> {
     table: Option<Table>,
     /// The name of a cost that the line before has ended with.
     open_label: Option<Naming>,
+    /// The rows before this one lie in a long column that has proved to be no ladder.
+    next_column_from: usize,
     setting: &'s Setting<'s>,
 }
 
@@ -134,6 +146,8 @@ impl<'t> Reader<'t, '_> {
             && !words.iter().all(|word| word.is_listed)
             && !self.setting.is_pair(words[0], words[words.len() - 1])
         {
+            // Trying again from each row would take quadratic time on what a runaway loop prints.
+            self.next_column_from = column[column.len().saturating_sub(ROWS_RETRIED)];
             return None;
         }
         let (opening, last) = (&lines[first], column[column.len() - 1]);
@@ -173,9 +187,7 @@ impl<'t> Reader<'t, '_> {
             self.read_remarks(line, free..run.span.start);
             self.push_run(line, run);
             free = run.span.end;
-            let until = runs.get(place + 1).map_or(tokens.len(), |next| next.span.start);
-            let is_last = until == tokens.len();
-            if is_last
+            if place + 1 == runs.len()
                 && !run.has_numbered_steps
                 && let Some(cost) = bare_cost(&tokens[free..])
             {
@@ -237,14 +249,12 @@ impl<'t> Reader<'t, '_> {
         if let Some(ends) = &ends
             && let [Some(from), Some(to)] = ends.indices.map(|index| tokens[index].word())
         {
-            let [first, second] = ends.indices;
-            let are_adjacent = words_in(&tokens[first + 1..second]).next().is_none();
             let style = match tokens.len() == line.tokens.len() {
                 true if ends.are_bare => Style::Signs,
-                true if are_adjacent => Style::Labelled,
+                true if ends.are_adjacent => Style::Labelled,
                 _ => Style::Prose,
             };
-            let lead = lead_of(&tokens[..first]);
+            let lead = lead_of(&tokens[..ends.indices[0]]);
             let shape = shape(line.tokens, |word| word.text == from.text || word.text == to.text);
             // A heading opens its answer, even where it is the end of a sentence about it.
             found.push((0, Kind::TwoWords(TwoWords { words: [from, to], shape, lead, style })));

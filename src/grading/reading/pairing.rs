@@ -43,7 +43,7 @@ pub fn settle<'t>(events: Events<'t>, setting: &Setting) -> Vec<Event<'t>> {
         if let Kind::TwoWords(two) = &events[index].kind {
             let repeats = |was_heading| {
                 previous.is_some_and(|(is_heading, ends)| {
-                    is_heading == was_heading && is_pair(ends, two.words)
+                    is_heading == was_heading && have_same_ends(ends, two.words)
                 })
             };
             let next = next_answer(&events, index);
@@ -113,7 +113,7 @@ fn join_replies(events: &mut Vec<Event>, setting: &Setting) {
     });
 }
 
-fn is_pair(a: [&Word; 2], b: [&Word; 2]) -> bool {
+fn have_same_ends(a: [&Word; 2], b: [&Word; 2]) -> bool {
     are_same_pair(a.map(|word| word.text.as_ref()), b.map(|word| word.text.as_ref()))
 }
 
@@ -128,9 +128,9 @@ fn next_answer<'e, 't>(events: &'e [Event<'t>], index: usize) -> Option<&'e Even
 /// Whether `event` may be a ladder for the two words.
 fn answers(event: &Event, two: &TwoWords) -> bool {
     match &event.kind {
-        Kind::Ladder(words) => is_pair(two.words, [words[0], words[words.len() - 1]]),
-        Kind::TwoWords(later) => is_pair(two.words, later.words),
-        Kind::LoneWord(word) => is_pair(two.words, [word, word]),
+        Kind::Ladder(words) => have_same_ends(two.words, [words[0], words[words.len() - 1]]),
+        Kind::TwoWords(later) => have_same_ends(two.words, later.words),
+        Kind::LoneWord(word) => have_same_ends(two.words, [word, word]),
         _ => false,
     }
 }

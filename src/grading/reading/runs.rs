@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::links::{Item, are_alike, asides, items};
 use super::setting::Setting;
 use super::tokens::{Case, Token, Word};
-use super::vocabulary::Sense;
+use super::vocabulary::{Sense, is_single_letter};
 
 pub struct Run<'t> {
     /// Each word with the index of its token.
@@ -42,6 +42,7 @@ pub fn runs_in<'t>(tokens: &'t [Token<'t>], setting: &Setting) -> Vec<Run<'t>> {
             && next.link == items[1].link
         {
             span.end = next.index + 1;
+            free += 1;
         }
         while is_aside.get(span.end) == Some(&true) {
             span.end += 1;
@@ -276,7 +277,7 @@ impl Line<'_, '_> {
             items[0].is_break && self.items.get(run.end).is_none_or(|next| !next.link.is_empty());
         let is_spaced = items[1].link.is_empty();
         if items.iter().all(|item| item.word.is_stock()) {
-            let are_letters = items.iter().all(|item| item.word.text.len() == 1);
+            let are_letters = items.iter().all(|item| is_single_letter(&item.word.text));
             let is_drawn = items[1].link.contains(['>', '→', ',']) || (is_spaced && steps > 1);
             return moves == steps
                 && (is_set_off || items[1].link.contains('>'))

@@ -18,7 +18,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// The table that `tokens` are the header of: three or more names, one of them for the ladder.
+    /// The table that `tokens` are the header of: two or more names, one of them for the ladder.
     pub fn headed_by(tokens: &[Token]) -> Option<Self> {
         let delimiter = DELIMITERS.into_iter().find(|&sign| cells(tokens, Some(sign)).len() >= 2);
         let names = cells(tokens, delimiter);

@@ -31,6 +31,8 @@ pub enum Sense {
     Nothing,
     /// Shows that a denial is not about the answer.
     Digression,
+    /// Shows that the line reports a crash, and no answer.
+    Crash,
     /// Labels a value that is not the answer.
     Side,
     /// Closes a printed list.
@@ -92,9 +94,10 @@ const WORDS: &[(Sense, &str)] = &[
     ),
     (
         Sense::Digression,
-        "if when quit exit file files open load cache cached exception traceback panicked \
-         invoke usage shorter cheaper better other more further argument arguments",
+        "if when quit exit file files open load cache cached invoke usage shorter cheaper \
+         better other more further argument arguments",
     ),
+    (Sense::Crash, "exception traceback panicked"),
     (
         Sense::Side,
         "error errors warning warnings reason message note previous prev parent debug verbose",
@@ -119,9 +122,16 @@ const WORDS: &[(Sense, &str)] = &[
     ),
 ];
 
+/// Whether `word` is one letter of an alphabet. From U+0800 on, one character may be a syllable or
+/// a whole word.
+pub fn is_single_letter(word: &str) -> bool {
+    let mut characters = word.chars();
+    characters.next().is_some_and(|first| first < '\u{800}') && characters.next().is_none()
+}
+
 /// The senses that one word has.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Senses(u16);
+pub struct Senses(u32);
 
 impl Senses {
     pub fn of(word: &str) -> Self {
@@ -136,16 +146,16 @@ impl Senses {
         });
         let mut senses = TABLE.get(word.replace('’', "'").as_str()).copied().unwrap_or_default();
         // A single letter describes a move, and NullPointerException or KeyError a crash.
-        if word.len() == 1 {
+        if is_single_letter(word) {
             senses.add(Sense::Prose);
         } else if word.len() > 7 && (word.ends_with("exception") || word.ends_with("error")) {
-            senses.add(Sense::Digression);
+            senses.add(Sense::Crash);
         }
         senses
     }
 
     pub fn has(self, sense: Sense) -> bool {
-        self.0 & 1 << sense as u16 != 0
+        self.0 & 1 << sense as u32 != 0
     }
 
     pub fn is_empty(self) -> bool {
@@ -153,6 +163,6 @@ impl Senses {
     }
 
     fn add(&mut self, sense: Sense) {
-        self.0 |= 1 << sense as u16;
+        self.0 |= 1 << sense as u32;
     }
 }

@@ -308,3 +308,68 @@ proptest! {
         prop_assert!(flaw.is_none(), "{}", flaw.unwrap());
     }
 }
+
+proptest! {
+    #![proptest_config(crate::seeded(1500))]
+
+    #[test]
+    fn any_jumble_is_graded_without_a_panic(pieces in prop::collection::vec(select(JUMBLE), 0..24)) {
+        let text = pieces.concat();
+        let assigned = [Answer::given("cat cot", 1)];
+        prop_assert_eq!(graded(&text, &assigned).verdicts.len(), 1);
+        prop_assert!(graded(&text, &[]).verdicts.is_empty());
+    }
+}
+
+const JUMBLE: &[&str] = &[
+    "cat",
+    "cot",
+    "cat -> cot",
+    " -> end",
+    ", bend",
+    "end",
+    "dog",
+    "null",
+    "cost",
+    "no path",
+    "to",
+    "from",
+    "Path",
+    "é",
+    " ",
+    " ",
+    " -> ",
+    ", ",
+    ": ",
+    "\n",
+    "\t",
+    "(",
+    ")",
+    "[",
+    "]",
+    "=",
+    "1",
+    "-1",
+];
+
+#[test]
+fn a_word_that_closes_a_ladder_opens_no_other() {
+    let report = graded("cat -> cot -> end, bend\n", &[Answer::right("cat", "cot")]);
+    assert_eq!(report.verdicts, [Right]);
+}
+
+#[test]
+fn an_answer_is_found_after_a_runaway_loop() {
+    let text = "heapify\n".repeat(30_000) + "cat -> cot\n";
+    assert_eq!(graded(&text, &[Answer::right("cat", "cot")]).verdicts, [Right]);
+}
+
+#[test]
+fn an_end_is_no_sign_of_a_crash() {
+    for end in ["argument", "exception"] {
+        let assigned = [Answer::right(end, "cat")];
+        let denial = format!("No path from {end} to cat\n");
+        assert_eq!(graded(&denial, &assigned).verdicts, [Right]);
+        assert_eq!(graded(&format!("KeyError: {denial}"), &assigned).verdicts, [Missing]);
+    }
+}

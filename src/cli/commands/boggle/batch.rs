@@ -18,7 +18,7 @@ const ROUND_BOARDS: usize = 256;
 
 pub fn run(context: &mut Context, path: &Path, arguments: &Arguments) -> Result<()> {
     let mut source = context.open(path)?;
-    let dictionary = context.allowed_words()?.dictionary.clone();
+    let dictionary = context.allowed_dictionary()?;
     let (workers, renderer, started) =
         (context.workers(), context.output.renderer(), Instant::now());
     let mut solvers = vec![BatchSolver::new(&dictionary, workers.monitor())?; workers.threads()];

@@ -40,8 +40,9 @@ fn in_file(
     path: &Path,
     arguments: &Arguments,
 ) -> Result<Result<Board, String>> {
-    let (name, mut text) = (path.display(), String::new());
-    for line in context.open(path)?.all_lines(BOARD, &mut context.output)? {
+    let mut source = context.open(path)?;
+    let (name, mut text) = (source.name.clone(), String::new());
+    for line in source.all_lines(BOARD, &mut context.output)? {
         match line.text {
             Ok(row) => text.extend([&row, "\n"]),
             Err(error) => return Ok(Err(format!("{name}: row {}: {error}", line.number))),
@@ -66,7 +67,7 @@ fn rolled(context: &mut Context, arguments: &Arguments) -> Result<Result<Board, 
 
     context.output.show_activity("rolling");
     let monitor = context.monitor();
-    let mut solver = BatchSolver::new(&context.allowed_words()?.dictionary, &monitor)?;
+    let mut solver = BatchSolver::new(&context.allowed_dictionary()?, &monitor)?;
     let (tries, mut most) = (MAX_CELLS_ROLLED / (rows * columns), 0);
     for _ in 0..tries {
         let board = roller.roll();

@@ -20,6 +20,11 @@ const CELLS_WORTH_A_TRIE: usize = 256;
 pub fn run(context: &mut Context, arguments: &Arguments) -> Result<Option<Box<dyn Game>>> {
     arguments.check()?;
     if let Some(path) = &arguments.batch {
+        if let Some(word) = &arguments.show
+            && let Some(why) = why_unlisted(context, word)?
+        {
+            context.fail(&format!("{} {why}", excerpt(word)))?;
+        }
         return batch::run(context, path, arguments).map(|()| None);
     }
     let board = match arguments.richest {
@@ -34,8 +39,7 @@ pub fn run(context: &mut Context, arguments: &Arguments) -> Result<Option<Box<dy
         return solve(context, &board, arguments).map(|()| None);
     }
 
-    let (allowed, min_length) =
-        (context.allowed_words()?.dictionary.clone(), arguments.min_length_on(&board));
+    let (allowed, min_length) = (context.allowed_dictionary()?, arguments.min_length_on(&board));
     let round = Round::new(&allowed, words_on(context, &board, min_length)?, min_length);
     if arguments.play {
         return Ok(Some(Box::new(Playing::start(context, board, round, arguments)?)));
@@ -44,7 +48,7 @@ pub fn run(context: &mut Context, arguments: &Arguments) -> Result<Option<Box<dy
 }
 
 fn words_on(context: &mut Context, board: &Board, min_length: usize) -> Result<Vec<Found>> {
-    let (allowed, monitor) = (context.allowed_words()?.dictionary.clone(), context.monitor());
+    let (allowed, monitor) = (context.allowed_dictionary()?, context.monitor());
     if board.rows().flatten().count() >= CELLS_WORTH_A_TRIE {
         return Ok(BatchSolver::new(&allowed, &monitor)?.solve(board, min_length)?);
     }
@@ -52,7 +56,7 @@ fn words_on(context: &mut Context, board: &Board, min_length: usize) -> Result<V
 }
 
 fn solve(context: &mut Context, board: &Board, arguments: &Arguments) -> Result<()> {
-    let allowed = context.allowed_words()?.dictionary.clone();
+    let allowed = context.allowed_dictionary()?;
     let (min_length, started) = (arguments.min_length_on(board), Instant::now());
     let found = words_on(context, board, min_length)?;
     let solved =
@@ -62,11 +66,19 @@ fn solve(context: &mut Context, board: &Board, arguments: &Arguments) -> Result<
     let Some(word) = arguments.show.as_ref().filter(|_| solved.shown.is_none()) else {
         return Ok(());
     };
-    let why = match allowed.find(word) {
-        None if context.dictionary().find(word).is_some() => "is an avoided word",
-        None => "is not in the dictionary",
-        Some(id) if allowed.length_of(id) < min_length => "is too short to count",
-        Some(_) => "is not on the board",
+    let is_short = allowed.find(word).is_some_and(|id| allowed.length_of(id) < min_length);
+    let why = match why_unlisted(context, word)? {
+        Some(why) => why,
+        None if is_short => "is too short to count",
+        None => "is not on the board",
     };
     context.fail(&format!("{} {why}", excerpt(word)))
+}
+
+/// Why `word` can be on no board at all, if that is so.
+fn why_unlisted(context: &mut Context, word: &str) -> Result<Option<&'static str>> {
+    if context.dictionary().find(word).is_none() {
+        return Ok(Some("is not in the dictionary"));
+    }
+    Ok(context.allowed_dictionary()?.find(word).is_none().then_some("is an avoided word"))
 }

@@ -25,7 +25,7 @@ pub fn search(
     if let Some(min_length) = arguments.min_length {
         richest = richest.min_length(min_length);
     }
-    let (allowed, workers) = (context.allowed_words()?.dictionary.clone(), context.workers());
+    let (allowed, workers) = (context.allowed_dictionary()?, context.workers());
     let board = interrupt::stopping_only(workers.monitor(), || -> Result<Board> {
         context.emit(&seed)?;
         context.output.flush()?;

@@ -44,8 +44,7 @@ impl Playing {
         );
         context.emit(&Message { text })?;
         context.emit(&Unsolved::new(&board, round.possible()))?;
-        let (dictionary, deadline) =
-            (context.allowed_words()?.dictionary.clone(), Instant::now() + time);
+        let (dictionary, deadline) = (context.allowed_dictionary()?, Instant::now() + time);
         Ok(Self { board, round, dictionary, deadline, words_since_board: 0, is_over: false })
     }
 }

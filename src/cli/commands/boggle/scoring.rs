@@ -42,7 +42,7 @@ pub fn score_lists(
     }
 
     context.emit(&Unsolved::new(board, round.possible()))?;
-    let dictionary = context.allowed_words()?.dictionary.clone();
+    let dictionary = context.allowed_dictionary()?;
     for (player, (name, words)) in players.iter().enumerate() {
         for (word, verdict) in words.iter().zip(round.verdicts(player)) {
             context.emit(&Guess::new(name, dictionary.normalize(word), verdict))?;

@@ -72,7 +72,9 @@ pub fn assign_pairs(context: &mut Context, path: &Path, grader: &mut Grader) -> 
             Query::Pair(from, to) => grader.assign(&from, &to),
             Query::Malformed(message) => context.fail_at(name, line, &message)?,
             Query::Note(note) => context.note(&format!("{name}: {note}"))?,
-            Query::Command(_) => {}
+            Query::Command(_) => context.note(&format!(
+                "{name}, line {line}: a command is passed over; give any rules as options of check"
+            ))?,
         }
     }
     ensure!(!grader.assigned().is_empty(), "{name} holds no pairs");

@@ -33,7 +33,7 @@ pub fn run(context: &mut Context, arguments: &Arguments) -> Result<()> {
         tables = chosen(&[Table::Chaining], &TABLE_NAMES);
     }
     context.output.show_activity("filling tables");
-    let lab = Lab::new(&context.allowed_words()?.dictionary);
+    let lab = Lab::new(&context.allowed_dictionary()?);
     let mut summed_sample = None;
     for &(hash, code) in &codes {
         for &(table_name, table) in &tables {

@@ -95,11 +95,19 @@ impl<'a> Probe<'a> {
     ) -> Self {
         let outcome = match (action, probing.is_found, probing.slot) {
             (Action::Insert, true, _) => "it is there already".to_owned(),
-            (Action::Insert, false, Some(slot)) if kind == Table::Chaining => format!("it joins the chain of slot {slot}"),
+            (Action::Insert, false, Some(slot)) if kind == Table::Chaining => {
+                format!("it joins the chain of slot {slot}")
+            }
             (Action::Insert, false, Some(slot)) => format!("it goes into slot {slot}"),
             (Action::Insert, false, None) => "there is no room for it".to_owned(),
-            (Action::Remove, true, _) if kind == Table::Chaining => "it leaves the chain".to_owned(),
-            (Action::Remove, true, _) => "a tombstone takes its place, since an empty slot would end other words' searches here".to_owned(),
+            (Action::Remove, true, _) if kind == Table::Chaining => {
+                "it leaves the chain".to_owned()
+            }
+            (Action::Remove, true, _) => {
+                "a tombstone takes its place, since an empty slot would end other words' searches \
+                 here"
+                    .to_owned()
+            }
             (_, true, _) => "found".to_owned(),
             (_, false, _) => "it is not in the table".to_owned(),
         };

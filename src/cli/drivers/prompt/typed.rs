@@ -7,7 +7,7 @@ use wordladder::text::{is_blank, is_comment};
 use crate::cli::commands::check;
 use crate::cli::drivers::session::Session;
 use crate::cli::grammar::{line_grammar, parse_line};
-use crate::cli::queries::{Query, QueryReader, words};
+use crate::cli::queries::{Query, QueryReader, without_link, words};
 
 /// A paste arrives as one text of several lines.
 pub fn answer(session: &mut Session, reader: &mut QueryReader, text: &str) -> Result<()> {
@@ -56,12 +56,7 @@ fn answer_line(session: &mut Session, reader: &mut QueryReader, line: &str) -> R
 
 /// More words than a pair, and neither a comment nor a command with its colon.
 fn is_run_of_words(line: &str) -> bool {
-    let is_longer_than_pair = match words(line)[..] {
-        [] | [_] | [_, _] => false,
-        [_, link, _] => !link.eq_ignore_ascii_case("to"),
-        _ => true,
-    };
-    is_longer_than_pair && !is_comment(line) && !line.starts_with(':')
+    without_link(words(line)).len() > 2 && !is_comment(line) && !line.starts_with(':')
 }
 
 fn command_without_colon(
