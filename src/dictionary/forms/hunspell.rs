@@ -15,12 +15,13 @@ fn stated_count(row: &Row) -> Option<usize> {
 pub(super) fn fits(sample: &[Row], row_count: usize) -> bool {
     let [first, entries @ ..] = sample else { return false };
     let count_fits = |count: usize| count.abs_diff(row_count - 1) <= (row_count / 10).max(2);
+    if !stated_count(first).is_some_and(count_fits) {
+        return false;
+    }
     // A count also heads some tables, and a list of numbers starts with one by chance.
     let with_numbers =
         entries.iter().filter(|row| row.content.split([' ', '\t', ',', ';']).any(is_number));
-    let is_not_numbers =
-        with_numbers.filter(|row| !row.content.contains('/')).count() * 2 < entries.len();
-    stated_count(first).is_some_and(count_fits) && is_not_numbers
+    with_numbers.filter(|row| !row.content.contains('/')).count() * 2 < entries.len()
 }
 
 pub(super) fn read<'a>(

@@ -13,6 +13,8 @@ use crate::text::is_blank;
 const MAX_COLUMNS: usize = 64;
 /// A title or header is looked for in this many rows.
 const HEADER_ROWS: usize = 8;
+/// The columns are told by majorities, for which about this many rows are plenty.
+const DECIDING_ROWS: usize = 1000;
 const COLUMN_NAMES: [&str; 10] = [
     "word",
     "words",
@@ -104,7 +106,10 @@ impl Table {
 
     fn candidates(sample: &[Row]) -> impl Iterator<Item = Self> {
         let splitters = DELIMITERS.map(Splitter::Delimiter).into_iter().chain([Splitter::Spaces]);
-        splitters.filter_map(|splitter| Self::split_by(splitter, sample))
+        // An odd stride does not fall in step with rows that alternate.
+        let stride = (sample.len() / DECIDING_ROWS) | 1;
+        let rows: Vec<Row> = sample.iter().copied().step_by(stride).collect();
+        splitters.filter_map(move |splitter| Self::split_by(splitter, &rows))
     }
 
     fn split_by(splitter: Splitter, sample: &[Row]) -> Option<Self> {
