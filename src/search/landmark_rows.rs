@@ -53,7 +53,7 @@ impl<L: Lane, const COUNT: usize> Row<L, COUNT> {
 
     /// Unlike `!=`, which calls `memcmp`, this takes a few instructions.
     pub fn differs_from(&self, other: &Self) -> bool {
-        self.lower_bound(other) > Cost::ZERO
+        self.0.iter().zip(&other.0).fold(false, |differs, (a, b)| differs | (a != b))
     }
 
     pub fn relax(&mut self, neighbor: &Self, step: L) {

@@ -42,37 +42,34 @@ impl<L: Lane> Sweep<L> {
         Ok(Self { row_numbers, steps, ends })
     }
 
-    /// Each word's costs from up to `COUNT` sources, by row number.
+    /// Each word's costs from up to `COUNT` sources in the component, by row number.
     pub fn costs_from<const COUNT: usize>(
         &self,
         sources: impl Iterator<Item = WordId>,
         monitor: &Monitor,
     ) -> Result<Vec<Row<L, COUNT>>, Interrupted> {
         let mut rows = vec![Row::UNREACHED; self.ends.len()];
+        // Whether a row has been lowered since its neighbours last saw it.
+        let mut has_news = vec![false; rows.len()];
         for (lane, source) in sources.enumerate() {
-            rows[self.row_numbers[source.index()] as usize].0[lane] = L::default();
+            let number = self.row_numbers[source.index()] as usize;
+            rows[number].0[lane] = L::default();
+            has_news[number] = true;
         }
-        let mut is_stale = vec![true; rows.len()];
-        is_stale[0] = false;
         let mut order: Vec<usize> = (1..rows.len()).collect();
-        while is_stale.contains(&true) {
+        while has_news.contains(&true) {
             order.reverse();
             for &number in &order {
-                if !is_stale[number] {
+                if !has_news[number] {
                     continue;
                 }
-                is_stale[number] = false;
+                has_news[number] = false;
                 monitor.check()?;
-                let steps = &self.steps[self.ends[number - 1]..self.ends[number]];
-                let mut row = rows[number];
-                for &(neighbor, step) in steps {
-                    row.relax(&rows[neighbor as usize], step);
-                }
-                if row.differs_from(&rows[number]) {
-                    rows[number] = row;
-                    for &(neighbor, _) in steps {
-                        is_stale[neighbor as usize] = true;
-                    }
+                let row = rows[number];
+                for &(neighbor, step) in &self.steps[self.ends[number - 1]..self.ends[number]] {
+                    let before = rows[neighbor as usize];
+                    rows[neighbor as usize].relax(&row, step);
+                    has_news[neighbor as usize] |= rows[neighbor as usize].differs_from(&before);
                 }
             }
         }
