@@ -1,6 +1,7 @@
 //! Making puzzles from a seed.
 
 use std::collections::{HashSet, VecDeque};
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 use super::demands::{Demands, Difficulty};
@@ -63,6 +64,12 @@ impl Puzzles {
         };
         puzzles.shuffle_starts();
         puzzles
+    }
+
+    /// Lets long runs of puzzles use this many threads, and not one. The puzzles stay the same.
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        self.solutions.cheapest.threads = threads;
+        self
     }
 
     /// Goes on at another level, with the ends that are left. Puzzles without a level stay as they are.
@@ -146,7 +153,9 @@ impl Puzzles {
         if self.ends.demands.target.is_none() {
             words.reverse();
         }
-        let usual = self.searcher.ladder(words[0], words[words.len() - 1]);
+        let (from, to, ties) =
+            (words[0], words[words.len() - 1], self.solutions.words_of_ties(solution));
+        let usual = self.searcher.ladder_among(from, to, |word| ties.contains_key(&word));
         let usual = usual.expect("the search came from there");
         if usual.step_costs().len() <= most_steps as usize {
             usual

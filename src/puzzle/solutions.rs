@@ -3,6 +3,9 @@
 //!
 //! They are found breadth first, along the steps that keep a ladder cheapest in the whole graph.
 
+use foldhash::fast::FixedState;
+use indexmap::IndexMap;
+
 use super::demands::Demands;
 use crate::dictionary::WordId;
 use crate::graph::Cost;
@@ -25,7 +28,7 @@ pub(super) struct Solutions {
     pub work: usize,
     searcher: Searcher,
     demands: Demands,
-    cheapest: OneSource,
+    pub cheapest: OneSource,
     /// By number of steps, the start first.
     found: Vec<Solution>,
     /// Indexed by word: whether it is preferred, and has no solution yet.
@@ -88,6 +91,21 @@ impl Solutions {
     pub fn words_back_from(&self, solution: Solution) -> Vec<WordId> {
         let earlier = |later: &Solution| (later.steps > 0).then(|| self.found[later.before]);
         std::iter::successors(Some(solution), earlier).map(|solution| solution.end).collect()
+    }
+
+    /// The words of every ladder that is as cheap as a solution just found, with their costs from the start.
+    pub fn words_of_ties(&mut self, solution: Solution) -> IndexMap<WordId, Cost, FixedState> {
+        let mut costs = IndexMap::from_iter([(solution.end, solution.cost)]);
+        let mut next = 0;
+        while let Some((&word, &cost)) = costs.get_index(next) {
+            for (nearer, step) in self.searcher.graph().neighbors(word) {
+                if step <= cost && self.cheapest.costs(nearer, cost - step) {
+                    costs.insert(nearer, cost - step);
+                }
+            }
+            next += 1;
+        }
+        costs
     }
 
     fn has_one_last_step(&mut self, end: WordId, cost: Cost) -> bool {

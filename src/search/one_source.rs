@@ -2,14 +2,19 @@
 //!
 //! Where each search would cover much of a component, 64 sources share a sweep instead.
 
+use std::num::NonZeroUsize;
+
 use super::frontier::Frontier;
 use super::landmark_rows::{Lane, Row};
 use super::sweep::{self, Sweep};
 use crate::dictionary::WordId;
 use crate::graph::{Cost, Graph};
 use crate::monitor::{Interrupted, Monitor};
+use crate::workers::Workers;
 
 const SOURCES_A_SWEEP: usize = 64;
+/// Each takes 64 bytes a word, and more of them would save little.
+const MOST_SWEEPS_AT_ONCE: usize = 4;
 /// Smaller components are quickly searched.
 const LARGE_COMPONENT: usize = 500;
 /// The searches that show how much work one takes.
@@ -17,6 +22,8 @@ const TRIAL_SEARCHES: usize = 16;
 
 #[derive(Debug)]
 pub(crate) struct OneSource {
+    /// How many sweeps may run side by side.
+    pub threads: NonZeroUsize,
     graph: Graph,
     frontier: Frontier,
     source: Option<WordId>,
@@ -33,12 +40,34 @@ struct Table {
     component: WordId,
     sweep: Sweep<u8>,
     sources: Vec<WordId>,
-    rows: Vec<Row<u8, SOURCES_A_SWEEP>>,
+    /// Those of each sweep.
+    rows: Vec<Vec<Row<u8, SOURCES_A_SWEEP>>>,
+}
+
+impl Table {
+    /// Sweeps from as many of `sources` as the threads can take at once.
+    fn refill(
+        &mut self,
+        sources: impl Iterator<Item = WordId>,
+        workers: &Workers,
+    ) -> Result<(), Interrupted> {
+        self.sources.clear();
+        self.rows.clear();
+        let sweep_count = workers.threads().min(MOST_SWEEPS_AT_ONCE);
+        let sources: Vec<WordId> = sources.take(sweep_count * SOURCES_A_SWEEP).collect();
+        let rows = workers.map(sources.chunks(SOURCES_A_SWEEP).collect(), |some| {
+            self.sweep.costs_from(some.iter().copied(), workers.monitor())
+        });
+        self.rows = rows.into_iter().collect::<Result<_, _>>()?;
+        self.sources = sources;
+        Ok(())
+    }
 }
 
 impl OneSource {
     pub fn new(graph: &Graph) -> Self {
         Self {
+            threads: NonZeroUsize::MIN,
             graph: graph.clone(),
             frontier: Frontier::new(graph),
             source: None,
@@ -81,10 +110,8 @@ impl OneSource {
         {
             if !table.sources.contains(&source) {
                 let alike = later.filter(|&other| graph.are_connected(source, other));
-                let sources: Vec<WordId> =
-                    [source].into_iter().chain(alike).take(SOURCES_A_SWEEP).collect();
-                table.rows = table.sweep.costs_from(sources.iter().copied(), monitor)?;
-                table.sources = sources;
+                let workers = Workers::new(self.threads, monitor.clone());
+                table.refill([source].into_iter().chain(alike), &workers)?;
             }
             self.lane = table.sources.iter().position(|&other| other == source);
         }
@@ -97,8 +124,9 @@ impl OneSource {
         if let (Some(table), Some(lane)) = (&self.table, self.lane)
             && u8::capped(cost) < u8::FAR
         {
-            let row = &table.rows[table.sweep.row_numbers[word.index()] as usize];
-            return row.0[lane] == u8::capped(cost);
+            let rows = &table.rows[lane / SOURCES_A_SWEEP];
+            let row = &rows[table.sweep.row_numbers[word.index()] as usize];
+            return row.0[lane % SOURCES_A_SWEEP] == u8::capped(cost);
         }
         while self.frontier.radius() < cost && self.frontier.cost_to(word) >= cost {
             self.frontier.settle_cheapest(&self.graph, &|_, _| true);

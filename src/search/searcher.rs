@@ -188,6 +188,17 @@ impl Searcher {
         self.preference.as_ref().is_none_or(|preference| preference.contains(word))
     }
 
+    /// The same as [`ladder`](Self::ladder), given the words that the cheapest ladders pass.
+    pub(crate) fn ladder_among(
+        &mut self,
+        from: WordId,
+        to: WordId,
+        is_passed: impl Fn(WordId) -> bool,
+    ) -> Option<Ladder> {
+        let ladders = self.search_within(from, to, &|a, b| is_passed(b) && is_passed(a))?;
+        Some(ladders.first(self.preference.as_ref()))
+    }
+
     /// A search on the edges that `allows`. Landmarks are of no use, since their bounds count all edges.
     pub(super) fn search_within(
         &mut self,

@@ -1,5 +1,7 @@
 //! Making a set of puzzles, from a seed or from the calendar.
 
+use std::num::NonZeroUsize;
+
 use anyhow::{Result, anyhow};
 use chrono::{Days, Local, NaiveDate};
 use wordladder::puzzle::{Demands, Difficulty, PuzzleError, Puzzles};
@@ -70,7 +72,10 @@ impl Setter {
         } else {
             let seed = Context::seed(given.seed);
             context.emit(&seed)?;
-            Source::Seed(Box::new(Puzzles::new(searcher, at(levels), seed.seed)), seed.seed)
+            let threads =
+                NonZeroUsize::new(context.workers().threads()).unwrap_or(NonZeroUsize::MIN);
+            let puzzles = Puzzles::new(searcher, at(levels), seed.seed).threads(threads);
+            Source::Seed(Box::new(puzzles), seed.seed)
         };
         Ok(Some(Self { source, levels, count, made: 0 }))
     }
