@@ -1,7 +1,7 @@
 //! Sharing a list of jobs among threads.
 
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::{panic, thread};
 
 use crate::monitor::Monitor;
@@ -9,26 +9,29 @@ use crate::monitor::Monitor;
 /// The threads that a piece of work may use, and the [`Monitor`] that watches it.
 #[derive(Clone, Debug)]
 pub struct Workers {
-    threads: NonZeroUsize,
+    /// The default is found out when it is needed, since that means reading several system files.
+    threads: OnceLock<NonZeroUsize>,
     monitor: Monitor,
 }
 
 impl Default for Workers {
     /// One thread for each core, and a monitor that nobody else holds.
     fn default() -> Self {
-        Self::new(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN), Monitor::new())
+        Self { threads: OnceLock::new(), monitor: Monitor::new() }
     }
 }
 
 impl Workers {
     /// At most `threads` threads, the caller's included.
     pub fn new(threads: NonZeroUsize, monitor: Monitor) -> Self {
-        Self { threads, monitor }
+        Self { threads: threads.into(), monitor }
     }
 
     /// The most threads that work at once.
     pub fn threads(&self) -> usize {
-        self.threads.get()
+        self.threads
+            .get_or_init(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
+            .get()
     }
 
     /// The monitor that the work polls.

@@ -47,6 +47,15 @@ impl Spellings {
         with_words!(self, words => words.len())
     }
 
+    /// Moves the words into a list of just their size, and keeps this one's memory.
+    pub fn take(&mut self) -> Self {
+        match self {
+            Self::Narrow(words) => Self::Narrow(words.split_off(0)),
+            Self::Wide(words) => Self::Wide(words.split_off(0)),
+            Self::Long(words) => Self::Long(words.split_off(0)),
+        }
+    }
+
     /// Joins lists of the same layout into one that is sorted and has no repeats.
     pub fn merge(parts: Vec<Self>, layout: Layout) -> Self {
         let mut all = Self::new(layout);

@@ -1,6 +1,7 @@
 //! Text to words: the forms a list is saved in, normalising, and words grouped by length.
 
 mod alphabet;
+mod characters;
 mod entries;
 mod error;
 mod format;
@@ -12,6 +13,7 @@ mod long_spelling;
 mod near;
 mod normalize;
 mod note;
+mod packer;
 mod reader;
 mod spelling;
 mod suggest;

@@ -2,7 +2,7 @@
 
 use wordladder::boggle::{self, BatchSolver, Board};
 use wordladder::text::{Encoding, Lines};
-use wordladder::{Dictionary, Monitor, Reader, WordId};
+use wordladder::{Dictionary, Format, Monitor, Reader, WordId};
 
 use crate::reading::words_with;
 
@@ -78,6 +78,34 @@ fn encodings_go_by_their_usual_names() {
 
 proptest::proptest! {
     #![proptest_config(crate::seeded(60))]
+
+    #[test]
+    fn a_list_keeps_its_words_in_any_size_of_alphabet(
+        (first, size) in proptest::sample::select(vec![
+            ('a', 1), ('a', 2), ('a', 26), ('A', 26), ('0', 10), ('а', 32), ('一', 128), ('一', 129), ('一', 300),
+        ]),
+        stride in 1..3usize,
+        words in proptest::collection::vec(
+            proptest::prop_oneof![
+                proptest::collection::vec(0..300usize, 1..20),
+                proptest::collection::vec(0..300usize, 1..=100),
+            ],
+            1..40,
+        ),
+        line_end in proptest::sample::select(vec!["\n", "\r\n", "\r", "\n\n"]),
+    ) {
+        let letters: Vec<char> = (first..).take(size).step_by(stride).collect();
+        let spell = |word: &Vec<usize>| word.iter().map(|place| letters[place % letters.len()]).collect();
+        let mut lines: Vec<String> = words.iter().map(spell).collect();
+        lines.extend(letters.iter().map(char::to_string));
+        let reader = Reader::new().format(Some(Format::Lines));
+        let dictionary = reader.read(lines.join(line_end).as_bytes()).unwrap().0;
+
+        let mut expected: Vec<String> = lines.iter().map(|line| line.to_lowercase()).collect();
+        expected.sort_by_key(|word| (word.chars().count(), word.clone()));
+        expected.dedup();
+        proptest::prop_assert_eq!(dictionary.ids().map(|word| dictionary.word(word)).collect::<Vec<_>>(), expected);
+    }
 
     #[test]
     fn suggestions_hold_every_word_one_edit_away_in_any_size_of_alphabet(
