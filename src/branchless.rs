@@ -32,6 +32,42 @@ pub(crate) fn passing<T>(
     )
 }
 
+/// Does the work of [`passing`] with less for each item, where there are hundreds and few of them pass.
+#[derive(Default)]
+pub(crate) struct Shortlist {
+    indices: Vec<u32>,
+}
+
+impl Shortlist {
+    /// The indices of the items that pass `test`. Every index is written down, and the next one
+    /// overwrites it unless it passed.
+    #[inline(always)]
+    pub fn of<T>(&mut self, items: &[T], test: impl Fn(&T) -> bool) -> &[u32] {
+        if self.indices.len() < items.len() {
+            self.indices.resize(items.len(), 0);
+        }
+        let (indices, mut index, mut count) = (self.indices.as_mut_slice(), 0, 0);
+        let mut try_all = |items: &[T]| {
+            let (room, mut passed) = (&mut indices[count..][..items.len()], 0);
+            for item in items {
+                room[passed] = index;
+                passed += usize::from(test(item));
+                index += 1;
+            }
+            count += passed;
+        };
+        // Taking eight at a time lets the compiler unroll the loop, and check its bounds once.
+        let (eights, rest) = items.as_chunks::<8>();
+        for eight in eights {
+            try_all(eight);
+        }
+        for item in rest {
+            try_all(std::slice::from_ref(item));
+        }
+        &self.indices[..count]
+    }
+}
+
 /// The places of the set bits, lowest first. The iterator knows its length, so a vector grows only
 /// once for it.
 #[inline]

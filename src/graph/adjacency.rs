@@ -119,7 +119,8 @@ impl Section<'_> {
     /// A counting sort: count each word's edges, sum the counts into ends, and fill each range from its end down.
     pub fn fill(self, monitor: &Monitor) -> Result<(), Interrupted> {
         let Self { found, slots, starts, edges } = self;
-        let offset = |word: WordId| word.index() - found.group.first.index();
+        let first = found.group.first;
+        let offset = |word: WordId| word.index() - first.index();
         for (clique, _) in found.cliques() {
             for &word in clique {
                 starts[offset(word)] += clique.len() as u32 - 1;

@@ -1,6 +1,6 @@
 //! Stretches of a group's words, cut so that a pass works within the processor's cache.
 
-use crate::branchless::passing;
+use crate::branchless::Shortlist;
 use crate::dictionary::{Group, Layout, Spelling, WordId};
 
 /// Few enough words to stay in the cache while each of their positions is tried.
@@ -28,8 +28,18 @@ impl<'a, S: Spelling> Block<'a, S> {
 
     /// The words that pass a quick `test`, each with its id.
     #[inline(always)]
-    pub fn words_where(&self, test: impl Fn(&S) -> bool) -> impl Iterator<Item = (WordId, &S)> {
-        passing(self.words, test).map(|(offset, word)| (self.id(offset), word))
+    pub fn words_where(
+        &self,
+        test: impl Fn(&S) -> bool,
+        shortlist: &mut Shortlist,
+    ) -> impl Iterator<Item = (WordId, &S)> {
+        let offsets = shortlist.of(self.words, test).iter().map(|&offset| offset as usize);
+        offsets.map(|offset| (self.id(offset), &self.words[offset]))
+    }
+
+    /// `word` is a reference into this block.
+    pub fn id_of(&self, word: &S) -> WordId {
+        self.id(self.words.element_offset(word).expect("a word of this block"))
     }
 
     pub fn cache_sized_blocks(&self) -> impl Iterator<Item = Self> {

@@ -6,6 +6,7 @@
 
 use super::block::Block;
 use super::lookup::Lookup;
+use crate::branchless::Shortlist;
 use crate::dictionary::{Group, Spelling, WordId};
 use crate::monitor::{Interrupted, Monitor};
 
@@ -23,11 +24,12 @@ pub(super) fn delete_and_look_up<S: Spelling>(
     monitor: &Monitor,
 ) -> Result<Vec<Deletion>, Interrupted> {
     let shorter_words = Lookup::new(shorter_group);
+    let mut shortlist = Shortlist::default();
     let mut deletions = Vec::new();
     for block in group.cache_sized_blocks() {
         for position in block.positions() {
             let may_leave_a_word = |word: &S| shorter_words.may_hold_without(word, position);
-            for (longer, word) in block.words_where(may_leave_a_word) {
+            for (longer, word) in block.words_where(may_leave_a_word, &mut shortlist) {
                 // Either o of "good" gives "god": only the first makes the edge.
                 if word.repeats_letter_at(position) {
                     continue;

@@ -2,28 +2,35 @@
 
 use std::borrow::Cow;
 
-use hashbrown::HashTable;
-
-use super::sieve::Sieve;
+use super::sieve::{Sieve, slot_among};
 use crate::dictionary::{Group, Spelling, WordId};
 
+const SLOTS_A_WORD: usize = 2;
+const CHAIN_END: u32 = u32::MAX;
+
+/// A table with chains, which is filled without a search for a free slot.
 pub(super) struct Lookup<'a, S: Spelling> {
     group: &'a Group,
     words: Cow<'a, [S]>,
-    /// Offsets into `words`. A table of the words themselves would be several times the size, and slower for it.
-    offsets: HashTable<u32>,
+    /// For each slot, the offset in `words` of its chain's first word.
+    heads: Vec<u32>,
+    /// For each word, that of the next in its chain.
+    links: Vec<u32>,
     sieve: Sieve,
 }
 
 impl<'a, S: Spelling> Lookup<'a, S> {
     pub fn new(group: &'a Group) -> Self {
         let words = group.spelled_as::<S>();
-        let mut offsets = HashTable::with_capacity(words.len());
+        let mut heads = vec![CHAIN_END; words.len() * SLOTS_A_WORD];
+        let mut links = Vec::with_capacity(words.len());
         for (word, offset) in words.iter().zip(0..) {
-            offsets.insert_unique(hash(word), offset, |&offset| hash(&words[offset as usize]));
+            let slot = slot_among(heads.len(), word.fingerprint());
+            links.push(heads[slot]);
+            heads[slot] = offset;
         }
         let sieve = Sieve::of(words.iter().map(S::fingerprint));
-        Self { group, words, offsets, sieve }
+        Self { group, words, heads, links, sieve }
     }
 
     /// Never false if `longer` without the letter at `position` is a word of the group, and seldom true
@@ -34,13 +41,13 @@ impl<'a, S: Spelling> Lookup<'a, S> {
 
     /// The id of `word`, if the group has it.
     pub fn find(&self, word: &S) -> Option<WordId> {
-        let offset =
-            self.offsets.find(hash(word), |&offset| self.words[offset as usize] == *word)?;
-        Some(self.group.id(*offset as usize))
+        let mut offset = self.heads[slot_among(self.heads.len(), word.fingerprint())];
+        while offset != CHAIN_END {
+            if self.words[offset as usize] == *word {
+                return Some(self.group.id(offset as usize));
+            }
+            offset = self.links[offset as usize];
+        }
+        None
     }
-}
-
-/// The table takes its slot from the low bits, so the well-mixed high ones are turned to there.
-fn hash(word: &impl Spelling) -> u64 {
-    word.fingerprint().rotate_left(26)
 }

@@ -2,32 +2,30 @@
 
 use super::block::Block;
 use super::sieve::RepeatSieve;
-use crate::dictionary::{Spelling, WordId};
-
-pub(super) struct Word<S> {
-    pub spelling: S,
-    pub id: WordId,
-}
+use crate::dictionary::Spelling;
 
 /// Memory that is kept from one block to the next.
-pub(super) struct PartnerFilter<S> {
+pub(super) struct PartnerFilter<'a, S> {
     sieve: RepeatSieve,
-    passed: Vec<Word<S>>,
+    passed: Vec<&'a S>,
 }
 
-impl<S: Spelling> PartnerFilter<S> {
+impl<'a, S: Spelling> PartnerFilter<'a, S> {
     pub fn new() -> Self {
         Self { sieve: RepeatSieve::default(), passed: Vec::new() }
     }
 
     /// Every word that differs from another of `block` at `position` alone, and a few strays.
-    pub fn may_have_partner(&mut self, block: &Block<S>, position: S::Position) -> &mut [Word<S>] {
-        self.sieve.refill(block.words.iter().map(|word| word.fingerprint_ignoring(position)));
-        let is_shared = |word: &S| self.sieve.may_hold_twice(word.fingerprint_ignoring(position));
+    pub fn may_have_partner(
+        &mut self,
+        block: &Block<'a, S>,
+        position: S::Position,
+    ) -> &mut [&'a S] {
+        let words = block.words;
+        let offsets =
+            self.sieve.repeats(words.iter().map(|word| word.fingerprint_ignoring(position)));
         self.passed.clear();
-        for (id, spelling) in block.words_where(is_shared) {
-            self.passed.push(Word { spelling: spelling.clone(), id });
-        }
+        self.passed.extend(offsets.iter().map(|&offset| &words[offset as usize]));
         &mut self.passed
     }
 }

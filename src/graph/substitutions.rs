@@ -7,7 +7,7 @@
 
 use super::block::Block;
 use super::cliques::Cliques;
-use super::partners::{PartnerFilter, Word};
+use super::partners::PartnerFilter;
 use crate::dictionary::Spelling;
 use crate::monitor::{Interrupted, Monitor};
 
@@ -19,13 +19,14 @@ pub(super) fn sort_and_join<S: Spelling>(
     let mut cliques = Cliques::default();
     let mut filter = PartnerFilter::new();
     for position in group.positions() {
-        let compare = |a: &Word<S>, b: &Word<S>| a.spelling.cmp_ignoring(&b.spelling, position);
+        let compare = |a: &&S, b: &&S| a.cmp_ignoring(b, position);
         for block in group.blocks_that_split_no_clique(position) {
             let words = filter.may_have_partner(&block, position);
-            words.sort_unstable_by(compare);
+            // A stable sort gives the edges the same order everywhere, which seeded choices rely on.
+            words.sort_by(compare);
             for equal in words.chunk_by(|a, b| compare(a, b).is_eq()) {
                 if equal.len() > 1 {
-                    cliques.join(equal.iter().map(|word| word.id));
+                    cliques.join(equal.iter().map(|word| block.id_of(word)));
                 }
             }
         }
