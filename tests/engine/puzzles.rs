@@ -170,6 +170,17 @@ fn a_long_set_of_puzzles_holds_to_par() {
 }
 
 #[test]
+fn a_long_set_of_puzzles_is_the_same_on_more_threads() {
+    let dictionary = Reader::new().read_built_in(BuiltIn::Common).unwrap().0;
+    let searcher = Searcher::new(&Graph::build(&dictionary).unwrap());
+    let mut alone = Puzzles::new(searcher.clone(), Demands::new(), 1);
+    let mut shared = Puzzles::new(searcher, Demands::new(), 1).threads(3.try_into().unwrap());
+    for _ in 0..400 {
+        assert_eq!(shared.draw(&Monitor::new()).unwrap(), alone.draw(&Monitor::new()).unwrap());
+    }
+}
+
+#[test]
 fn an_interrupted_draw_loses_no_puzzle() {
     let dictionary = Reader::new().read_built_in(BuiltIn::Common).unwrap().0;
     let searcher = Searcher::new(&Graph::build(&dictionary).unwrap());
