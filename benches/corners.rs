@@ -91,6 +91,11 @@ fn queries(bench: &mut Bench) {
         &answers("--resize-cost 300"),
         &answers("--resize-cost 100"),
     );
+    bench.compare(
+        "5,000 pairs at resize cost 100,000, and at 100",
+        &answers("--resize-cost 100000"),
+        &answers("--resize-cost 100"),
+    );
     bench.compare("5,000 pairs with --everyday, and without", &answers("--everyday"), &answers(""));
 
     let characters: Vec<char> = ('一'..).take(8000).collect();

@@ -3,8 +3,6 @@
 //! Invariant: every word that is cheaper to reach than the top of the heap has been settled, which means that its
 //! cost is final and its edges have been relaxed.
 
-use std::hint::select_unpredictable;
-
 use super::heap::{Entry, Heap};
 use super::known_costs::KnownCosts;
 use super::work::Work;
@@ -132,8 +130,7 @@ impl Frontier {
             self.work.relaxed += edges.len();
             self.costs.lower_where_cheaper(edges.map(|(neighbor, step)| {
                 let cost = settled_at + step;
-                let is_open = (cost <= limit) & allows(word, neighbor);
-                Entry { cost: select_unpredictable(is_open, cost, Cost::INFINITE), word: neighbor }
+                (Entry { cost, word: neighbor }, (cost <= limit) & allows(word, neighbor))
             }));
         }
 

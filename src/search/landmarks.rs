@@ -19,6 +19,8 @@ pub(super) enum Landmarks {
     Narrow(Table<u8, 64>),
     /// Half as many, for costs that would not fit in a byte.
     Wide(Table<u16, 32>),
+    /// And half as many again, for costs that would not fit in two.
+    Widest(Table<u32, 16>),
 }
 
 impl Landmarks {
@@ -35,6 +37,7 @@ impl Landmarks {
         monitor: &Monitor,
     ) -> Result<Self, Interrupted> {
         const NARROW_REACH: Cost = Cost::new(100);
+        const WIDE_REACH: Cost = Cost::new(40_000);
         let rank = |&word: &WordId| {
             (graph.component_size(word), is_central(word), graph.neighbors(word).len())
         };
@@ -54,8 +57,10 @@ impl Landmarks {
             outward.get(outward.len() * 9 / 10).map_or(Cost::ZERO, |&word| frontier.cost_to(word));
         Ok(if most_words_reach <= NARROW_REACH {
             Self::Narrow(Table::new(graph, &outward, &sites, monitor)?)
-        } else {
+        } else if most_words_reach <= WIDE_REACH {
             Self::Wide(Table::new(graph, &outward, &sites, monitor)?)
+        } else {
+            Self::Widest(Table::new(graph, &outward, &sites, monitor)?)
         })
     }
 
@@ -70,6 +75,7 @@ impl Landmarks {
         match self {
             Self::Narrow(table) => table.search(graph, frontiers, from, to),
             Self::Wide(table) => table.search(graph, frontiers, from, to),
+            Self::Widest(table) => table.search(graph, frontiers, from, to),
         }
     }
 }

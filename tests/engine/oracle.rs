@@ -27,6 +27,8 @@ pub fn worlds(max_words: usize) -> impl Strategy<Value = World> {
         flat(1),
         flat(2),
         flat(90),
+        // Two of these come to where a cost no longer fits in 16 bits.
+        flat(32_767),
         flat(u32::MAX),
     ];
     let stems = prop::sample::select(vec![0, 0, 0, 19, 30, 40, 62, 96]);
