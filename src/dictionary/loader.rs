@@ -29,6 +29,10 @@ pub(super) fn pack(
     read_as: impl Fn(char) -> Option<char>,
     workers: &Workers,
 ) -> Result<Option<PackedWords>, Interrupted> {
+    // Most text that needs cleaning shows that in its first lines.
+    if text.chars().take(256).any(|c| !matches!(c, '\n' | '\r') && read_as(c).is_none()) {
+        return Ok(None);
+    }
     // Finding the characters takes so little time that only a large text is worth sharing.
     let used = workers.map(pieces(text, 2 << 20), characters_used);
     let used: BTreeSet<char> = used.into_iter().flatten().collect();

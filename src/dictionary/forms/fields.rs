@@ -14,6 +14,12 @@ pub(super) fn is_separator(c: char) -> bool {
     !c.is_ascii_alphanumeric() && (matches!(c, ';' | ',') || is_blank(c))
 }
 
+/// What follows the letters a to z that `text` starts with, in either case.
+#[inline]
+pub(super) fn after_ascii_word(text: &str) -> &str {
+    &text[text.bytes().take_while(u8::is_ascii_alphabetic).count()..]
+}
+
 /// The fields of `line`, unquoted. A quote that is never closed is an ordinary character: frequency lists count
 /// `"` as a word, and a strict CSV reader would swallow the lines after it.
 pub(super) fn split(

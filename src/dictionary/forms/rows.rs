@@ -1,6 +1,6 @@
 //! The lines of a list that have something to read on them.
 
-use super::fields::{DELIMITERS, is_separator};
+use super::fields::{DELIMITERS, after_ascii_word, is_separator};
 use crate::text::{is_comment, numbered_lines, unquote};
 
 /// A line with something to read on it.
@@ -15,6 +15,11 @@ pub(super) struct Row<'a> {
 
 impl Row<'_> {
     pub fn has_several_words(&self) -> bool {
+        let after_word = after_ascii_word(self.content);
+        // Before a delimiter there is a word, so no quote is open; and after it there is more.
+        if after_word.len() < self.content.len() && after_word.starts_with(DELIMITERS) {
+            return true;
+        }
         unquote(self.content).contains(is_separator)
     }
 }
@@ -22,6 +27,13 @@ impl Row<'_> {
 /// Passes over blank lines and comments.
 pub(super) fn rows(text: &str) -> impl Iterator<Item = Row<'_>> + Clone {
     numbered_lines(text).filter_map(|(number, line)| {
+        // Nearly every line is like this, and needs none of what follows.
+        if let [first, .., last] = line.as_bytes()
+            && first.is_ascii_alphanumeric()
+            && last.is_ascii_alphanumeric()
+        {
+            return Some(Row { number, line, content: line });
+        }
         let mut content = line.trim_matches(is_separator);
         while let Some(shorter) =
             content.strip_suffix("\"\"").filter(|rest| rest.ends_with(DELIMITERS))

@@ -216,7 +216,11 @@ impl Table {
         let (Splitter::Delimiter(delimiter), 0) = (self.splitter, self.word_column) else {
             return None;
         };
-        let (word, rest) = row.line.split_at(row.line.find(|c: char| !c.is_alphabetic())?);
+        let mut rest = fields::after_ascii_word(row.line);
+        if !rest.starts_with([delimiter]) {
+            rest = rest.trim_start_matches(char::is_alphabetic);
+        }
+        let word = &row.line[..row.line.len() - rest.len()];
         (!word.is_empty() && rest.starts_with([delimiter])).then_some(word)
     }
 
