@@ -17,6 +17,8 @@ pub(super) struct Ends {
     dictionary: Dictionary,
     /// Indexed by word.
     is_free: Vec<bool>,
+    /// Indexed by word: whether any pair in `made` has it, which is quicker to ask.
+    is_used: Vec<bool>,
     made: HashSet<(WordId, WordId), foldhash::fast::FixedState>,
 }
 
@@ -39,7 +41,13 @@ impl Ends {
                         && base_forms.as_ref().is_none_or(|forms| forms.contains(word)));
             }
         }
-        Self { demands, dictionary: dictionary.clone(), is_free, made: HashSet::default() }
+        Self {
+            demands,
+            dictionary: dictionary.clone(),
+            is_free,
+            is_used: vec![false; dictionary.len()],
+            made: HashSet::default(),
+        }
     }
 
     pub fn is_free(&self, word: WordId) -> bool {
@@ -51,11 +59,14 @@ impl Ends {
         self.is_free(end)
             && self.demands.par.is_none_or(|par| par == cost)
             && self.demands.difficulty.is_none_or(|level| level == self.level(start, end, steps))
-            && !self.made.contains(&(start.min(end), start.max(end)))
+            && !(self.is_used[start.index()]
+                && self.made.contains(&(start.min(end), start.max(end))))
     }
 
     pub fn take(&mut self, start: WordId, end: WordId) {
         self.made.insert((start.min(end), start.max(end)));
+        self.is_used[start.index()] = true;
+        self.is_used[end.index()] = true;
         if self.demands.difficulty.is_some() {
             self.is_free[start.index()] = Some(start) == self.demands.target;
             self.is_free[end.index()] = false;

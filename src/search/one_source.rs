@@ -119,7 +119,7 @@ impl OneSource {
     }
 
     /// Whether the cheapest ladder to `word`, which the source must be connected to, costs `cost`.
-    #[inline]
+    #[inline(always)]
     pub fn costs(&mut self, word: WordId, cost: Cost) -> bool {
         if let (Some(table), Some(lane)) = (&self.table, self.lane)
             && u8::capped(cost) < u8::FAR
