@@ -8,7 +8,7 @@ use super::alphabet::Alphabet;
 use super::characters::characters_used;
 use super::group::{self, Spellings};
 use super::normalize::Normalization;
-use super::packer::{LINE_END, Packer};
+use super::packer::{NO_LETTER, Packer};
 use super::spelling::Layout;
 use super::words::Dictionary;
 use crate::monitor::Interrupted;
@@ -43,7 +43,7 @@ pub(super) fn pack(
     };
     let alphabet = Alphabet::new(readings.iter().map(|&(_, read)| read));
     let mut letter_of =
-        vec![LINE_END.into(); readings.last().map_or(0, |&(c, _)| c as usize + 1).max(256)];
+        vec![NO_LETTER; readings.last().map_or(0, |&(c, _)| c as usize + 1).max(256)];
     for (written, read) in readings {
         letter_of[written as usize] =
             alphabet.letter(read).expect("the alphabet was made of these");

@@ -1,7 +1,7 @@
 //! Lines of text to packed words.
 //!
-//! A loop over each word's letters ends, once a word, at a place that the processor cannot guess. So where
-//! a letter fits in a byte, sixteen are taken at once: to find the end of the line, and to pack them.
+//! A loop over each word's letters ends, once a word, at a place that the processor cannot guess. So in
+//! ASCII text sixteen are taken at once: to find the end of the line, and to pack them.
 
 use super::alphabet::Letter;
 use super::characters::is_line_end;
@@ -10,7 +10,9 @@ use super::spelling::{Layout, MAX_WORD_LETTERS, Spelling};
 
 const BYTES_AT_ONCE: usize = 16;
 /// The byte for the end of a line. No letter's byte has this bit.
-pub(super) const LINE_END: u8 = 0x80;
+const LINE_END: u8 = 0x80;
+/// Stands in the table of letters for the ends of lines. Cut down to a byte, it is [`LINE_END`].
+pub(super) const NO_LETTER: Letter = 1 << 31 | LINE_END as Letter;
 
 /// Memory that is kept from one piece of text to the next.
 pub(super) struct Packer<'a> {
@@ -30,7 +32,7 @@ impl<'a> Packer<'a> {
 
     /// The words of whole lines, indexed by length and sorted. `None` if a line is too long for a word.
     pub fn pack(&mut self, piece: &str) -> Option<Vec<Spellings>> {
-        if self.letter_bits < u8::BITS {
+        if self.letter_bits < u8::BITS && piece.is_ascii() {
             self.spell_in_bytes(piece);
             self.add_lines_of_bytes()?;
         } else {
@@ -46,11 +48,25 @@ impl<'a> Packer<'a> {
     }
 
     fn add_lines(&mut self, piece: &str) -> Option<()> {
-        for line in piece.split(['\n', '\r']).filter(|line| !line.is_empty()) {
-            let layout = Layout { length: line.chars().count(), letter_bits: self.letter_bits };
-            let letters = line.chars().map(|c| self.letter_of[c as usize]);
-            let group = self.by_length.get_mut(layout.length)?;
-            with_words!(group, words => words.push(Spelling::pack(letters, layout)));
+        let (letter_of, letter_bits) = (self.letter_of, self.letter_bits);
+        let mut letters = piece.chars().map(|c| letter_of[c as usize]);
+        // Hidden from the compiler, which would turn the product into a slower shift of 128 bits.
+        let factor = u128::from(std::hint::black_box(1u64 << letter_bits));
+        while letters.size_hint().0 > 0 {
+            let line = letters.clone();
+            let (mut packed, mut length) = (0u128, 0);
+            for letter in letters.by_ref().take_while(|&letter| letter != NO_LETTER) {
+                packed = packed.wrapping_mul(factor) | u128::from(letter);
+                length += 1;
+            }
+            match self.by_length.get_mut(length)? {
+                _ if length == 0 => {}
+                Spellings::Narrow(words) => words.push(packed as u64),
+                Spellings::Wide(words) => words.push(packed),
+                Spellings::Long(words) => {
+                    words.push(Spelling::pack(line.take(length), Layout { length, letter_bits }))
+                }
+            }
         }
         Some(())
     }
@@ -59,9 +75,7 @@ impl<'a> Packer<'a> {
     fn spell_in_bytes(&mut self, piece: &str) {
         self.letters.clear();
         let table: [u8; 256] = std::array::from_fn(|byte| self.letter_of[byte] as u8);
-        if !piece.is_ascii() {
-            self.letters.extend(piece.chars().map(|c| self.letter_of[c as usize] as u8));
-        } else if let Some(first) = start_of_unbroken_run(&table) {
+        if let Some(first) = start_of_unbroken_run(&table) {
             // The compiler does this for many bytes at once, as it cannot with a table.
             self.letters.extend(piece.bytes().map(|byte| letter_in_run(byte, first)));
         } else {

@@ -76,6 +76,17 @@ fn encodings_go_by_their_usual_names() {
     );
 }
 
+#[test]
+fn long_stretches_of_ascii_are_read_alike_beside_other_letters() {
+    let ascii: Vec<String> = (0..30_000).map(|number| format!("w{number:05}")).collect();
+    for other_count in [1, 117, 118, 300] {
+        let others = ('一'..).take(other_count).map(|letter| letter.to_string().repeat(7));
+        let words: Vec<String> = ascii.iter().cloned().chain(others).collect();
+        let dictionary = Dictionary::from_words(&words);
+        assert!(dictionary.ids().map(|word| dictionary.word(word)).eq(words), "{other_count}");
+    }
+}
+
 proptest::proptest! {
     #![proptest_config(crate::seeded(60))]
 
@@ -83,6 +94,7 @@ proptest::proptest! {
     fn a_list_keeps_its_words_in_any_size_of_alphabet(
         (first, size) in proptest::sample::select(vec![
             ('a', 1), ('a', 2), ('a', 26), ('A', 26), ('0', 10), ('а', 32), ('一', 128), ('一', 129), ('一', 300),
+            ('𐐨', 40),
         ]),
         stride in 1..3usize,
         words in proptest::collection::vec(
