@@ -13,7 +13,7 @@ use crate::monitor::{Interrupted, Monitor};
 use crate::workers::Workers;
 
 const SOURCES_A_SWEEP: usize = 64;
-/// Each takes 64 bytes a word, and more of them would save little.
+/// Each takes 128 bytes a word, and more of them would save little.
 const MOST_SWEEPS_AT_ONCE: usize = 4;
 /// Smaller components are quickly searched.
 const LARGE_COMPONENT: usize = 500;
@@ -40,8 +40,8 @@ struct Table {
     component: WordId,
     sweep: Sweep<u8>,
     sources: Vec<WordId>,
-    /// Those of each sweep.
-    rows: Vec<Vec<Row<u8, SOURCES_A_SWEEP>>>,
+    /// For each source, the costs by row number.
+    costs: Vec<Vec<u8>>,
 }
 
 impl Table {
@@ -52,16 +52,31 @@ impl Table {
         workers: &Workers,
     ) -> Result<(), Interrupted> {
         self.sources.clear();
-        self.rows.clear();
+        self.costs.clear();
         let sweep_count = workers.threads().min(MOST_SWEEPS_AT_ONCE);
         let sources: Vec<WordId> = sources.take(sweep_count * SOURCES_A_SWEEP).collect();
-        let rows = workers.map(sources.chunks(SOURCES_A_SWEEP).collect(), |some| {
-            self.sweep.costs_from(some.iter().copied(), workers.monitor())
+        let swept = workers.map(sources.chunks(SOURCES_A_SWEEP).collect(), |some| {
+            let rows = self.sweep.costs_from(some.iter().copied(), workers.monitor())?;
+            Ok(by_source(&rows, some.len()))
         });
-        self.rows = rows.into_iter().collect::<Result<_, _>>()?;
+        for costs in swept {
+            self.costs.extend(costs?);
+        }
         self.sources = sources;
         Ok(())
     }
+}
+
+/// Side by side, one source's costs stay in the processor's cache, as the rows would not.
+fn by_source(rows: &[Row<u8, SOURCES_A_SWEEP>], source_count: usize) -> Vec<Vec<u8>> {
+    const ROWS_AT_ONCE: usize = 256;
+    let mut lanes: Vec<_> = (0..source_count).map(|_| Vec::with_capacity(rows.len())).collect();
+    for some in rows.chunks(ROWS_AT_ONCE) {
+        for (lane, costs) in lanes.iter_mut().enumerate() {
+            costs.extend(some.iter().map(|row| row.0[lane]));
+        }
+    }
+    lanes
 }
 
 impl OneSource {
@@ -100,7 +115,7 @@ impl OneSource {
             let outward = self.frontier.spread_from(graph, source, monitor)?;
             let (component, sweep) =
                 (graph.component_of(source), Sweep::new(graph, &outward, monitor)?);
-            self.table = Some(Table { component, sweep, sources: Vec::new(), rows: Vec::new() });
+            self.table = Some(Table { component, sweep, sources: Vec::new(), costs: Vec::new() });
         }
 
         self.frontier.start_at(source);
@@ -124,9 +139,8 @@ impl OneSource {
         if let (Some(table), Some(lane)) = (&self.table, self.lane)
             && u8::capped(cost) < u8::FAR
         {
-            let rows = &table.rows[lane / SOURCES_A_SWEEP];
-            let row = &rows[table.sweep.row_numbers[word.index()] as usize];
-            return row.0[lane % SOURCES_A_SWEEP] == u8::capped(cost);
+            let row_number = table.sweep.row_numbers[word.index()];
+            return table.costs[lane][row_number as usize] == u8::capped(cost);
         }
         while self.frontier.radius() < cost && self.frontier.cost_to(word) >= cost {
             self.frontier.settle_cheapest(&self.graph, &|_, _| true);
