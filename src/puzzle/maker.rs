@@ -153,8 +153,8 @@ impl Puzzles {
         if self.ends.demands.target.is_none() {
             words.reverse();
         }
-        let (from, to, ties) =
-            (words[0], words[words.len() - 1], self.solutions.words_of_ties(solution));
+        let (from, to) = (words[0], words[words.len() - 1]);
+        let ties = self.solutions.words_of_ties(solution);
         let usual = self.searcher.ladder_among(from, to, |word| ties.contains_key(&word));
         let usual = usual.expect("the search came from there");
         if usual.step_costs().len() <= most_steps as usize {

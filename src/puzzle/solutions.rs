@@ -75,7 +75,7 @@ impl Solutions {
                 if self.is_open[end.index()]
                     && self.demands.par.is_none_or(|par| cost <= par)
                     && self.cheapest.costs(end, cost)
-                    && (!self.demands.unique || self.has_one_last_step(end, cost))
+                    && (!self.demands.unique || self.words_before(end, cost).count() == 1)
                 {
                     self.is_open[end.index()] = false;
                     self.found.push(Solution { end, cost, steps: last.steps + 1, before });
@@ -98,19 +98,19 @@ impl Solutions {
         let mut costs = IndexMap::from_iter([(solution.end, solution.cost)]);
         let mut next = 0;
         while let Some((&word, &cost)) = costs.get_index(next) {
-            for (nearer, step) in self.searcher.graph().neighbors(word) {
-                if step <= cost && self.cheapest.costs(nearer, cost - step) {
-                    costs.insert(nearer, cost - step);
-                }
-            }
+            costs.extend(self.words_before(word, cost));
             next += 1;
         }
         costs
     }
 
-    fn has_one_last_step(&mut self, end: WordId, cost: Cost) -> bool {
-        let is_last_step =
-            |&(word, step): &(WordId, Cost)| step <= cost && self.cheapest.costs(word, cost - step);
-        self.searcher.graph().neighbors(end).filter(is_last_step).count() == 1
+    /// The words from which a cheapest ladder steps to `end`, which costs `cost`, each with its own cost.
+    fn words_before(&mut self, end: WordId, cost: Cost) -> impl Iterator<Item = (WordId, Cost)> {
+        let cheapest = &mut self.cheapest;
+        let within_cost =
+            self.searcher.graph().neighbors(end).filter(move |&(_, step)| step <= cost);
+        within_cost
+            .map(move |(word, step)| (word, cost - step))
+            .filter(|&(word, left)| cheapest.costs(word, left))
     }
 }

@@ -19,7 +19,7 @@ pub(super) enum Landmarks {
     Narrow(Table<u8, 64>),
     /// Half as many, for costs that would not fit in a byte.
     Wide(Table<u16, 32>),
-    /// And half as many again, for costs that would not fit in two.
+    /// A quarter as many, for costs that would not fit in two bytes.
     Widest(Table<u32, 16>),
 }
 
